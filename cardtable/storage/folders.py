@@ -11,3 +11,12 @@ def data_folder() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("cardtable", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """For what can be made again. It may not exist yet."""
+    if os.environ.get("CARDTABLE_HOME"):
+        return data_folder() / "cache"
+    import platformdirs
+
+    return platformdirs.user_cache_path("cardtable", appauthor=False)

@@ -1,18 +1,21 @@
 """The window's speed and size in each game, on Linux: `xvfb-run -a python -m tests.benchmarks.speed`.
 
-Run it on a quiet machine. Each measurement has a process of its own.
+Run it on a quiet machine. Each measurement has a process of its own. A figure in brackets is that of the first run
+after installing, when no picture has been drawn yet.
 """
 
 import argparse
 import compileall
 import json
 import os
+import shlex
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from itertools import pairwise
+from functools import partial
 from pathlib import Path
 
 from cardtable.games.catalogue import CATALOGUE
@@ -36,123 +39,88 @@ QWidget.show = watched_show
 """
 EMPTY = WHEN_DRAWN + "app = QApplication([]); window = QWidget(); window.resize(1280, 760); window.show(); app.exec()"
 OURS = WHEN_DRAWN + "import sys; from cardtable.__main__ import main; main(sys.argv[1:])"
+SETTLED_SECONDS = 4
 
 
-def start_up(runs, games):
-    """Median seconds to the first drawn window, taken in turns so that any load on the machine falls on all alike."""
-    commands = {"empty": [EMPTY], "home": [OURS]} | {game: [OURS, "--game", game] for game in games}
-    seconds = {name: [] for name in commands}
-    for _ in range(runs + 1):
-        for name, command in commands.items():
-            with tempfile.TemporaryDirectory() as home:
-                began = time.perf_counter()
-                subprocess.run([sys.executable, "-c", *command], env=os.environ | {"CARDTABLE_HOME": home}, check=True)
-                seconds[name].append(time.perf_counter() - began)
-    return {name: statistics.median(taken[1:]) for name, taken in seconds.items()}
+def environment(home):
+    """Only the drawn pictures pass from one run to the next."""
+    shutil.rmtree(home / "unfinished", ignore_errors=True)
+    (home / "settings.json").unlink(missing_ok=True)
+    return os.environ | {"CARDTABLE_HOME": str(home), "HOME": str(home)}
 
 
-def resident_mib():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+def seconds_to_draw(arguments, home):
+    variables, began = environment(home), time.perf_counter()
+    subprocess.run([sys.executable, "-c", *arguments], env=variables, check=True)
+    return time.perf_counter() - began
 
 
-def at_the_table(window, name, matches, size):
-    import math
-    from random import Random
+def processor_seconds(command, home):
+    """In all of its threads, from the launch until the deal has come to rest."""
+    with subprocess.Popen(command, env=environment(home), stderr=subprocess.DEVNULL) as process:
+        time.sleep(SETTLED_SECONDS)
+        assert process.poll() is None, f"{command[0]} ended early"
+        ticks = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        process.kill()
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
-    from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 
-    from cardtable.present.moments import Moment, Motif, Rank
-    from tests.ui.player import Key, Player, new_match
+def in_the_window(arguments, home):
+    command = [sys.executable, "-m", "tests.benchmarks.speed_at_table", *map(str, arguments)]
+    return json.loads(subprocess.run(command, env=environment(home), stdout=subprocess.PIPE, check=True).stdout)
 
-    class Frames(QObject):
-        def __init__(self):
-            super().__init__()
-            self.times = []
 
-        def eventFilter(self, watched, event):
-            if event.type() == QEvent.Type.Paint:
-                self.times.append(time.perf_counter())
-            return False
+def in_turns(trials, runs):
+    """For each trial, its first result and the median of the later ones. Any load on the machine falls on all alike."""
+    with tempfile.TemporaryDirectory() as folder:
+        homes = {name: Path(tempfile.mkdtemp(dir=folder)) for name in trials}
+        results = {name: [] for name in trials}
+        for _ in range(runs + 1):
+            for name, trial in trials.items():
+                results[name].append(trial(homes[name]))
+    return {name: (taken[0], statistics.median(taken[1:])) for name, taken in results.items()}
 
-    def run_for(seconds):
-        loop = QEventLoop()
-        QTimer.singleShot(round(seconds * 1000), loop.quit)
-        loop.exec()
 
-    player, listing, figures = Player(window), CATALOGUE[name], {}
-    window.resize(*size)
-    window.ways.show_setup(listing)
-    run_for(0.5)
-    game, began = listing.game, time.perf_counter()
-    player.click(player.button("Start the match"))
-    player.wait(lambda: player.stage.model.layout)
-    window.repaint()
-    figures["open"] = time.perf_counter() - began
+def ratios(figures, first, later):
+    return f"{figures[1] / later:.2f}× ({figures[0] / first:.2f}×)"
 
-    def draggable():
-        return next((item.key for item in player.stage.model.layout if getattr(item, "draggable", False)), None)
 
-    others = ["novice"] * (game.usual_players - 1)
-    match = player.sit(new_match(name, ",".join(["human", *others])))
-    view = match.view(0)
-    window.preferences.set("speed", "normal")
+def start_up(games, runs):
+    """The home page's pictures come after its first frame, so it is left open once to draw them."""
 
-    def think(budget):
-        for seed in range(10**9):
-            game.bot("expert", match.company).choose(view, Random(seed), budget)
-            budget.check()
+    def home_page(home):
+        taken = seconds_to_draw([OURS], home)
+        if not (home / "opened").exists():
+            processor_seconds([sys.executable, "-m", "cardtable"], home)
+            (home / "opened").touch()
+        return taken
 
-    ticket, frames = window.worker.submit(think, print), Frames()
-    run_for(0.5)
-    if key := draggable():
-        player.lift(key)
-    player.page.area._view.viewport().installEventFilter(frames)
-    hand = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
-    hand.timeout.connect(
-        lambda: player.move_to(
-            QPoint(
-                round(480 + 380 * math.cos(2 * time.perf_counter())),
-                round(340 + 260 * math.sin(3 * time.perf_counter())),
-            )
-        )
-    )
-    if not key:
-        # Nothing can be dragged at this table, so all of it is drawn each time.
-        hand.timeout.connect(player.page.area._view.viewport().update)
-    hand.start()
-    run_for(8)
-    hand.stop()
-    gaps = [later - earlier for earlier, later in pairwise(frames.times)]
-    figures["frame"] = statistics.quantiles(gaps, n=100)[98] * 1000
-    began = time.perf_counter()
-    ticket.cancel()
-    player.wait(lambda: not window.worker._open)
-    figures["cancel"] = (time.perf_counter() - began) * 1000
-    player.key(Key.Key_Escape)
-    player.release(QPoint(1, 1))
+    trials = {"empty": partial(seconds_to_draw, [EMPTY]), "home": home_page}
+    return in_turns(trials | {game: partial(seconds_to_draw, [OURS, "--game", game]) for game in games}, runs)
 
-    run_for(1)
-    gaps = []
-    for motif in (Motif.RAYS, Motif.FIREWORKS, Motif.BLAST):
-        frames.times.clear()
-        player.stage.celebrated.emit(Moment("", Rank.GREAT, listing.title, motif, "五光", 0, pictures=listing.showcase))
-        run_for(1.5)
-        gaps += [later - earlier for earlier, later in pairwise(frames.times)]
-        run_for(1.5)
-    figures["moment"] = statistics.quantiles(gaps, n=100, method="inclusive")[98] * 1000
 
-    began = time.process_time()
-    run_for(3)
-    figures["idle"] = (time.process_time() - began) / 3 * 100
+def launches(games, size, runs, peer):
+    starts = start_up(games, 2 * runs + 1)
+    empty = starts["empty"][1]
+    opens = in_turns({game: lambda home, game=game: in_the_window([game, *size], home)["open"] for game in games}, runs)
+    commands = {game: [sys.executable, "-m", "cardtable", "--game", game] for game in games}
+    commands |= {"peer": shlex.split(peer)} if peer else {}
+    used = in_turns({name: partial(processor_seconds, command) for name, command in commands.items()}, runs)
+    print(f"Empty window: {empty:.3f} s. Home page: {ratios(starts['home'], empty, empty)}.")
+    if peer:
+        print("The peer's processor time: {1:.2f} s ({0:.2f} s).".format(*used["peer"]))
+    print("game       start          open           processor", "" if peer else "(× 1 s)")
+    for game in games:
+        against = ratios(used[game], *used.get("peer", (1, 1)))
+        print(f"{game:<10}", ratios(starts[game], empty, empty), "", ratios(opens[game], empty, empty), "", against)
 
-    window.preferences.set("speed", "instant")
-    memory = []
-    for seed in range(matches):
-        match = new_match(name, ",".join(["novice", *others]), seed, **game.first_match)
-        window.ways.play(match)
-        player.wait(lambda match=match: player.page.session.go_on() or (match.over and not player.stage.busy), 600)
-        memory.append(resident_mib())
-    return figures | {"early": memory[min(9, matches - 1)], "late": memory[-1], "peak": max(memory)}
+
+def play(games, size, matches):
+    print("game       frame p99 ms  moment ms  cancel ms  idle %  MiB: match 10  last  peak", flush=True)
+    row = "{frame:12.1f} {moment:10.1f} {cancel:10.0f} {idle:7.2f} {early:14.0f} {late:5.0f} {peak:5.0f}"
+    for game in games:
+        with tempfile.TemporaryDirectory() as home:
+            print(f"{game:<10}", row.format(**in_the_window([game, *size, matches], Path(home))), flush=True)
 
 
 def main():
@@ -160,30 +128,17 @@ def main():
     parser.add_argument("games", nargs="*", default=list(CATALOGUE))
     parser.add_argument("--matches", type=int, default=50, help="short matches over which memory is watched")
     parser.add_argument("--size", type=int, nargs=2, default=(1280, 760), help="of the window, in logical pixels")
-    parser.add_argument("--starts", type=int, default=7)
-    parser.add_argument("--table", help=argparse.SUPPRESS)
+    parser.add_argument("--runs", type=int, default=3, help="launches after the first, of which the median is taken")
+    parser.add_argument("--peer", metavar="COMMAND", help="another card game, to compare processor time with")
+    parser.add_argument("--only", choices=("launches", "play"))
     arguments = parser.parse_args()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if arguments.table:
-        with tempfile.TemporaryDirectory() as os.environ["CARDTABLE_HOME"]:
-            from tests.ui.player import launch
-
-            window = launch()
-            print(json.dumps(at_the_table(window, arguments.table, arguments.matches, arguments.size)), flush=True)
-        os._exit(0)
-    # Python does this by itself on a first start, unless the environment forbids it.
+    # Installing does this.
     compileall.compile_dir(Path(__file__).parents[2] / "cardtable", quiet=1)
-    starts = start_up(arguments.starts, arguments.games)
-    print(f"Empty window: {starts['empty']:.2f} s, and the home page {starts['home'] / starts['empty']:.2f}× that.")
-    print("game       start  open s  frame p99 ms  moment ms  cancel ms  idle %  MiB: match 10  last  peak")
-    for game in arguments.games:
-        command = [sys.executable, "-m", "tests.benchmarks.speed", "--table", game, "--matches", str(arguments.matches)]
-        command += ["--size", *map(str, arguments.size)]
-        figures = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
-        row = (
-            "{open:7.2f} {frame:13.1f} {moment:10.1f} {cancel:10.0f} {idle:7.2f} {early:14.0f} {late:5.0f} {peak:5.0f}"
-        )
-        print(f"{game:<10} {starts[game] / starts['empty']:.2f}×", row.format(**figures), flush=True)
+    if arguments.only != "play":
+        launches(arguments.games, arguments.size, arguments.runs, arguments.peer)
+    if arguments.only != "launches":
+        play(arguments.games, arguments.size, arguments.matches)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The one thread in which bots think."""
 
 import gc
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from queue import SimpleQueue
@@ -39,7 +40,13 @@ class Worker(QThread):
         self._open: list[Ticket] = []
         self._may_work = Event()
         self._may_work.set()
+        self._not_before = 0.0
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        """While it is, the cycle collector must stay off."""
+        return bool(self._open)
 
     def submit(self, job: Callable[[Budget], T], done: Callable[[T], object]) -> Ticket:
         # The cycle collector runs in whichever thread allocates, and Qt objects must die in the window's.
@@ -60,6 +67,10 @@ class Worker(QThread):
         finally:
             self._may_work.set()
 
+    def rest(self, seconds: float) -> None:
+        """No job begins for this long. A bot's first job loads its code, and can't give way while it does."""
+        self._not_before = time.monotonic() + seconds
+
     def stop(self) -> None:
         for ticket in self._open:
             ticket.cancel()
@@ -78,6 +89,7 @@ class Worker(QThread):
             self._may_work.wait(_LONGEST_PAUSE)
             return ticket.done is None
 
+        time.sleep(max(self._not_before - time.monotonic(), 0))
         budget = Budget(cancelled=cancelled)
         try:
             budget.check()

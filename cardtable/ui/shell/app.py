@@ -26,8 +26,9 @@ def run(file: Path | None, match: AnyMatch | None, language: str | None) -> int:
 
     app = application()
     gc.freeze()
-    gc.enable()
     window = open_window(language, file, match)
+    if not window.worker.busy:
+        gc.enable()
     sys.excepthook = CrashReporter(window)
     # Logging out quits without closing the window.
     app.aboutToQuit.connect(window.quit)

@@ -1,11 +1,20 @@
 """The pages that are open, with the home page at the bottom and the one in sight on top."""
 
+import ctypes
 import gc
+import sys
 
 from PySide6.QtCore import QTimer, Signal, Slot
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from cardtable.ui.widgets.page import Page
+
+
+def _free_memory() -> None:
+    gc.collect()
+    if sys.platform == "linux":
+        # Or glibc keeps what the pixmaps took.
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 class PageStack(QStackedLayout):
@@ -17,7 +26,7 @@ class PageStack(QStackedLayout):
         self.pages: list[Page] = []
         # A closed table holds megabytes of pixmaps in reference cycles, which Python by itself seldom collects.
         self._sweep = QTimer(self, singleShot=True, interval=300)
-        self._sweep.timeout.connect(lambda: gc.collect())
+        self._sweep.timeout.connect(_free_memory)
 
     def lay(self, page: Page) -> None:
         """Puts a page on top without building it."""

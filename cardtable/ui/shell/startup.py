@@ -18,7 +18,7 @@ from cardtable.ui.services.preferences import Preferences
 from cardtable.ui.shell.window import MainWindow
 from cardtable.ui.widgets import fonts, language, theme
 
-_PIXMAP_CACHE_KB = 16 * 1024
+_LEAST_PIXMAP_CACHE_KB = 4 * 1024
 _COMMIT_WAIT_MS = 100
 
 
@@ -83,7 +83,11 @@ def application() -> QApplication:
     app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
     if app.style().name() != "fusion" and not app.styleSheet():
         app.setStyle("Fusion")
-    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+    # A screenful of pictures. The rest come back quickly from the album.
+    screens = (screen.size() * screen.devicePixelRatio() for screen in app.screens())
+    QPixmapCache.setCacheLimit(
+        max([_LEAST_PIXMAP_CACHE_KB, *(size.width() * size.height() // 256 for size in screens)])
+    )
     # A thinking bot must hand the interpreter back often, or the window drops frames.
     sys.setswitchinterval(0.0005)
     fonts.load()

@@ -125,6 +125,7 @@ class TablePage(TableScreen):
         self.session.pause(False)
         if not self._begun:
             self._begun = True
+            self.services.worker.rest(self.services.preferences.beat)
             self.session.begin()
             QTimer.singleShot(900, self, self.chatter.greet)
         super().entered()

@@ -1,29 +1,37 @@
 """SVG pictures, rendered once for each size and device pixel ratio."""
 
+import re
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, qVersion
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
-from PySide6.QtSvg import QSvgRenderer
 
+from cardtable import __version__
 from cardtable.core.paths import RESOURCES
+from cardtable.ui.widgets import album
 
 
-@lru_cache(80)
-def _renderer(name: str) -> QSvgRenderer:
-    return QSvgRenderer(str(RESOURCES / f"{name}.svg"))
+def _file(name: str) -> Path:
+    return RESOURCES / f"{name}.svg"
 
 
 @cache
 def aspect(name: str) -> float:
-    """Width over height."""
-    box = _renderer(name).viewBoxF()
-    return box.width() / box.height() if box.height() else 1.0
+    """Width over height. Only the file's first tag is read, since parsing all of it takes as long as drawing it."""
+    with _file(name).open("rb") as file:
+        width, height = re.findall(rb'viewBox="\S+ \S+ (\S+) (\S+)"', file.read(256))[0]
+    return float(width) / float(height)
+
+
+def _pixels(width: float, height: float, ratio: float) -> tuple[int, int]:
+    return max(round(width * ratio), 1), max(round(height * ratio), 1)
 
 
 def canvas(width: float, height: float, ratio: float) -> QPixmap:
     """A clear pixmap of that size in logical pixels."""
-    pixmap = QPixmap(max(round(width * ratio), 1), max(round(height * ratio), 1))
+    pixmap = QPixmap(*_pixels(width, height, ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
@@ -35,20 +43,61 @@ def painter_on(pixmap: QPixmap) -> QPainter:
     return painter
 
 
+@cache
+def _edition(name: str) -> str:
+    """Changes whenever the picture might be drawn differently."""
+    status = _file(name).stat()
+    return f"{name} {status.st_size} {status.st_mtime_ns} {__version__} {qVersion()}"
+
+
+def _key(what: str, names: Sequence[str], width: float, height: float, ratio: float) -> str:
+    return f"{what} {_pixels(width, height, ratio)} {ratio} {' '.join(map(_edition, names))}"
+
+
+def recall(what: str, names: Sequence[str], width: float, height: float, ratio: float) -> QPixmap | None:
+    """What `compose` has drawn before, in this run or an earlier one."""
+    key, pixmap = _key(what, names, width, height, ratio), QPixmap()
+    if QPixmapCache.find(key, pixmap):
+        return pixmap
+    if (kept := album.find(key, *_pixels(width, height, ratio))) is not None:
+        kept.setDevicePixelRatio(ratio)
+        _remember(key, kept)
+    return kept
+
+
+def compose(
+    what: str, names: Sequence[str], width: float, height: float, ratio: float, paint: Callable[[QPainter], object]
+) -> QPixmap:
+    """A pixmap painted from the pictures `names`, once. `what` tells it from others made of the same."""
+    if (pixmap := recall(what, names, width, height, ratio)) is None:
+        key, pixmap = _key(what, names, width, height, ratio), canvas(width, height, ratio)
+        with painter_on(pixmap) as painter:
+            paint(painter)
+        # This notices an opaque picture, which is quicker to draw.
+        pixmap = QPixmap.fromImage(pixmap.toImage())
+        album.keep(key, pixmap)
+        _remember(key, pixmap)
+    return pixmap
+
+
+def _remember(key: str, pixmap: QPixmap) -> None:
+    """Unless it is so large that it would crowd out the cards."""
+    if pixmap.width() * pixmap.height() * 4 < QPixmapCache.cacheLimit() * 1024 / 3:
+        QPixmapCache.insert(key, pixmap)
+
+
 def picture(name: str, width: float, height: float, ratio: float, tint: str | None = None) -> QPixmap:
     """A picture under `resources`, stretched to a size. Line icons and effects take the colour `tint`."""
-    key = f"{name} {round(width * ratio)} {round(height * ratio)} {ratio} {tint}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = canvas(width, height, ratio)
-        area = QRectF(0, 0, pixmap.width() / ratio, pixmap.height() / ratio)
-        with painter_on(pixmap) as painter:
-            _renderer(name).render(painter, area)
-            if tint and name.startswith(("icons/", "effects/")) and name != "icons/app":
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-                painter.fillRect(area, QColor(tint))
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
+    tint = tint if name.startswith(("icons/", "effects/")) and name != "icons/app" else None
+
+    def paint(painter: QPainter) -> None:
+        area = QRectF(0, 0, *(length / ratio for length in _pixels(width, height, ratio)))
+        draw_vector(painter, name, area)
+        if tint:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(area, QColor(tint))
+
+    return compose(f"picture {tint}", (name,), width, height, ratio, paint)
 
 
 def draw(painter: QPainter, name: str, room: QRectF, tint: str | None = None) -> QRectF:
@@ -66,18 +115,20 @@ def draw(painter: QPainter, name: str, room: QRectF, tint: str | None = None) ->
 
 def draw_vector(painter: QPainter, name: str, area: QRectF) -> None:
     """For a painter that is rotated, under which a pixmap would blur."""
-    _renderer(name).render(painter, area)
+    from PySide6.QtSvg import QSvgRenderer
+
+    QSvgRenderer(str(_file(name))).render(painter, area)
+
+
+def draw_cover(painter: QPainter, name: str, width: float, height: float) -> None:
+    """An opaque picture, cropped to fill a size."""
+    painter.fillRect(QRectF(0, 0, width + 1, height + 1), QColor("#1b2238"))
+    size = QSizeF(aspect(name), 1).scaled(width, height, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    draw_vector(painter, name, QRectF(QPointF(width - size.width(), height - size.height()) / 2, size))
 
 
 def cover(name: str, width: float, height: float, ratio: float) -> QPixmap:
-    """An opaque picture, cropped to fill a size. Too large to be worth keeping in the cache."""
-    pixmap = canvas(width, height, ratio)
-    pixmap.fill(QColor("#1b2238"))
-    size = QSizeF(aspect(name), 1).scaled(width, height, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    with painter_on(pixmap) as painter:
-        area = QRectF((width - size.width()) / 2, (height - size.height()) / 2, size.width(), size.height())
-        _renderer(name).render(painter, area)
-    return pixmap
+    return compose("cover", (name,), width, height, ratio, lambda painter: draw_cover(painter, name, width, height))
 
 
 @lru_cache(128)

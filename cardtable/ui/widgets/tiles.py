@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QPixmap,
-    QPixmapCache,
     QTransform,
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
@@ -23,14 +22,16 @@ from cardtable.ui.widgets import fonts, lettering, pictures, theme
 from cardtable.ui.widgets.language import say
 
 
+def _fan(listing: Listing) -> tuple[str, tuple[str, ...]]:
+    return "fan", (listing.cover, *listing.showcase)
+
+
 def _cover(listing: Listing, width: int, height: int, ratio: float) -> QPixmap:
     """The game's scene, with a fan of its cards."""
-    key, pixmap = f"cover {listing.name} {width} {height} {ratio}", QPixmap()
-    if QPixmapCache.find(key, pixmap):
-        return pixmap
-    pixmap = pictures.cover(listing.cover, width, height, ratio)
-    tall = min(height * 0.6, width * 0.56)
-    with pictures.painter_on(pixmap) as painter:
+
+    def paint(painter: QPainter) -> None:
+        pictures.draw_cover(painter, listing.cover, width, height)
+        tall = min(height * 0.6, width * 0.56)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor("#38000000"))
         for place in (0, 2, 1):
@@ -42,8 +43,8 @@ def _cover(listing: Listing, width: int, height: int, ratio: float) -> QPixmap:
             painter.rotate((place - 1) * 18)
             painter.drawRoundedRect(card.adjusted(-2, 0, 2, 4), 7, 7)
             pictures.draw_vector(painter, name, card)
-    QPixmapCache.insert(key, pixmap)
-    return pixmap
+
+    return pictures.compose(*_fan(listing), width, height, ratio, paint)
 
 
 def _draw_cover(painter: QPainter, listing: Listing, area: QRectF, ratio: float, radius: float) -> None:
@@ -70,15 +71,14 @@ class Cover(QWidget):
 
 
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
-_PICTURED: set[str] = set()
 
 
 class Tile(QAbstractButton):
-    """A picture takes a while to render, so the first frame goes without, and they then come one at a time."""
+    """Pictures that have never been drawn take a while, so the first frame goes without, and they come in turn."""
 
     def __init__(self, listing: Listing, action: Callable[[], object]) -> None:
         super().__init__()
-        self.listing, self._pictured = listing, listing.name in _PICTURED
+        self.listing, self._pictured = listing, False
         low, high = listing.players[0], listing.players[-1]
         self._players = say(
             Plural("{n} player", "{n} players", low)
@@ -107,7 +107,6 @@ class Tile(QAbstractButton):
 
     def _picture(self) -> None:
         self._pictured = True
-        _PICTURED.add(self.listing.name)
         self.update()
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -144,8 +143,12 @@ class Tile(QAbstractButton):
             edge = colours.focus if self.hasFocus() else colours.accent if raised else colours.line
             painter.setPen(QPen(QColor(edge), 2 if raised else 1))
             painter.drawRoundedRect(card, 15, 15)
-            if self._pictured:
-                _draw_cover(painter, self.listing, card.adjusted(6, 6, -6, -text_height), self.devicePixelRatioF(), 10)
+            place, ratio = card.adjusted(6, 6, -6, -text_height), self.devicePixelRatioF()
+            if self._pictured or pictures.recall(
+                *_fan(self.listing), round(place.width()), round(place.height()), ratio
+            ):
+                self._pictured = True
+                _draw_cover(painter, self.listing, place, ratio, 10)
             else:
                 QTimer.singleShot(1 + 6 * list(CATALOGUE).index(self.listing.name), self, self._picture)
             left, top, width = card.left() + 4, card.bottom() - text_height, card.width() - 8
@@ -156,6 +159,6 @@ class Tile(QAbstractButton):
                 (self._length, 42, 15, 11.5, colours.muted),
                 (say(self.listing.blurb), 60, 48, 11.5, colours.ink),
             )
-            for place, (text, down, height, size, colour) in enumerate(lines[: 3 + tall]):
+            for line, (text, down, height, size, colour) in enumerate(lines[: 3 + tall]):
                 room = QRectF(left, top + down * share, width, height * share)
-                lettering.draw_fitted(painter, room, text, size * unit, colour, bold=place == 1, display=not place)
+                lettering.draw_fitted(painter, room, text, size * unit, colour, bold=line == 1, display=not line)

@@ -48,7 +48,8 @@ class SetupPage(Page):
 
     def _load_table(self) -> None:
         """While the player reads this page, so that the table opens sooner."""
-        import_module("cardtable.ui.table.page")
+        for module in ("cardtable.ui.table.page", f"cardtable.games.{self.listing.name}.presenter", "filelock"):
+            import_module(module)
 
     def build(self) -> QLayout:
         listing = self.listing
