@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
 import numpy as np
 
-from cardtable.core.bot import Bot, Budget, Candidate
+from cardtable.core.bot import Budget
 from cardtable.core.message import Message
 from cardtable.games.gostop import bots_reasons
 from cardtable.games.gostop.events import Answered, Feat
@@ -18,7 +17,6 @@ from cardtable.games.gostop.tally import nagari_factor, threshold
 from cardtable.games.gostop.terms import TERMS
 from cardtable.kits.fishing.events import this_turn
 from cardtable.kits.fishing.moves import Call, Move, Play
-from cardtable.kits.fishing.search.bots import appraisal, bot_of
 from cardtable.kits.fishing.search.deals import Deals
 from cardtable.kits.fishing.search.masks import FLIP
 from cardtable.kits.fishing.search.outlook import Race
@@ -148,12 +146,3 @@ class GoStopTactics(Tactics):
 
 
 TACTICS = GoStopTactics()
-
-
-def bot(level: str, company: tuple[str | None, ...]) -> Bot[Table, Move]:
-    """It plays the same whoever the company is."""
-    return bot_of(TACTICS, level)
-
-
-def appraise(view: Table, moves: Sequence[Move], rng: Random, budget: Budget) -> tuple[Candidate[Move], ...]:
-    return appraisal(TACTICS, view, moves, rng, budget)

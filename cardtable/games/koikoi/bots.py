@@ -1,17 +1,12 @@
 """Koi-Koi's bots."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
-from cardtable.core.bot import Bot, Budget, Candidate
 from cardtable.games.koikoi.game import GAME
 from cardtable.games.koikoi.options import TARGET
 from cardtable.games.koikoi.playout import KoiKoiEngine
 from cardtable.games.koikoi.terms import TERMS
 from cardtable.games.koikoi.yaku import goals
-from cardtable.kits.fishing.moves import Move
-from cardtable.kits.fishing.search.bots import appraisal, bot_of
 from cardtable.kits.fishing.search.outlook import Race
 from cardtable.kits.fishing.search.rounds import Engine
 from cardtable.kits.fishing.search.tactics import Tactics, built
@@ -37,12 +32,3 @@ class KoiKoiTactics(Tactics):
 
 
 TACTICS = KoiKoiTactics()
-
-
-def bot(level: str, company: tuple[str | None, ...]) -> Bot[Table, Move]:
-    """It plays the same whoever the company is."""
-    return bot_of(TACTICS, level)
-
-
-def appraise(view: Table, moves: Sequence[Move], rng: Random, budget: Budget) -> tuple[Candidate[Move], ...]:
-    return appraisal(TACTICS, view, moves, rng, budget)

@@ -1,14 +1,8 @@
 """Minhwatu's bots."""
 
-from collections.abc import Sequence
-from random import Random
-
-from cardtable.core.bot import Bot, Budget, Candidate
 from cardtable.games.minhwatu.game import GAME
 from cardtable.games.minhwatu.playout import MinhwatuEngine
 from cardtable.games.minhwatu.terms import TERMS
-from cardtable.kits.fishing.moves import Move
-from cardtable.kits.fishing.search.bots import appraisal, bot_of
 from cardtable.kits.fishing.search.rounds import Engine
 from cardtable.kits.fishing.search.tactics import Tactics, built
 from cardtable.kits.fishing.state import Table
@@ -28,12 +22,3 @@ class MinhwatuTactics(Tactics):
 
 
 TACTICS = MinhwatuTactics()
-
-
-def bot(level: str, company: tuple[str | None, ...]) -> Bot[Table, Move]:
-    """It plays the same whoever the company is."""
-    return bot_of(TACTICS, level)
-
-
-def appraise(view: Table, moves: Sequence[Move], rng: Random, budget: Budget) -> tuple[Candidate[Move], ...]:
-    return appraisal(TACTICS, view, moves, rng, budget)

@@ -192,9 +192,7 @@ class FlowerGame(Game[State, Table, Move, Event]):
     # Seeing
 
     def view(self, state: State, seat: int | None) -> Table:
-        table = state.table
-        hands = tuple(hand if owner == seat else hand & table.shown for owner, hand in enumerate(table.hands))
-        return table._replace(seat=seat, hands=hands)
+        return state.table.seen_by(seat)
 
     def redact(self, event: Event, seat: int | None) -> Event:
         return event.seen_by(seat)

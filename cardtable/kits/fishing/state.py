@@ -134,6 +134,11 @@ class Table(NamedTuple):
     def hand(self) -> Cards:
         return frozenset() if self.seat is None else self.hands[self.seat]
 
+    def seen_by(self, seat: int | None) -> Table:
+        """Of the other hands, only the cards that were shown. None is a bystander."""
+        hands = tuple(hand if owner == seat else hand & self.shown for owner, hand in enumerate(self.hands))
+        return self._replace(seat=seat, hands=hands)
+
     def number(self, option: str) -> int:
         return int(self.options[option])
 

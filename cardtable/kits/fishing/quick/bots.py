@@ -113,7 +113,7 @@ class QuickBot(Bot[Table, Move]):
     def choose(self, view: Table, rng: Random, budget: Budget) -> Advice[Move]:
         budget.check()
         game, moves = self.game, list(distinct(self.game.moves(view)))
-        bystander = view._replace(seat=None, hands=tuple(hand & view.shown for hand in view.hands))
+        bystander = view.seen_by(None)
         if len(moves) == 1 or self.level == "novice":
             plays = [move for move in moves if isinstance(move, Play) and won_by(view, move)]
             move = rng.choice(plays) if plays and rng.random() < _LAPSES else game.greedy(view)

@@ -119,7 +119,7 @@ class FlowerBot(Bot[Table, Move]):
         budget.check()
         tactics = self._tactics
         moves = distinct(tactics.game.moves(view))
-        bystander = view._replace(seat=None, hands=tuple(hand & view.shown for hand in view.hands))
+        bystander = view.seen_by(None)
 
         def plainly(move: Move) -> Advice[Move]:
             reason = tactics.public_reason(bystander, move)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from random import Random
 from types import ModuleType
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from cardtable.core.bot import Bot, Budget, Candidate
 from cardtable.core.coach import Appraisal
@@ -12,19 +12,25 @@ from cardtable.kits.fishing.game import FlowerGame
 from cardtable.kits.fishing.moves import Move
 from cardtable.kits.fishing.state import Table
 
+if TYPE_CHECKING:
+    from cardtable.kits.fishing.search.tactics import Tactics
+
+
+def _search() -> ModuleType:
+    # The search needs NumPy, which is too slow to import before it is wanted.
+    return import_module("cardtable.kits.fishing.search.bots")
+
 
 class Learnt(FlowerGame):
-    def _learnt(self) -> ModuleType:
-        # The search needs NumPy, which is too slow to import before it is wanted.
-        return import_module(f"cardtable.games.{self.name}.bots")
+    def _tactics(self) -> "Tactics":
+        return cast("Tactics", import_module(f"cardtable.games.{self.name}.bots").TACTICS)
 
     def thinker(self, level: str, company: tuple[str | None, ...]) -> Bot[Table, Move]:
-        return cast("Bot[Table, Move]", self._learnt().bot(level, company))
+        """It plays the same whoever the company is."""
+        return cast("Bot[Table, Move]", _search().bot_of(self._tactics(), level))
 
     def try_out(self, view: Table, moves: Sequence[Move], rng: Random, budget: Budget) -> Sequence[Appraisal[Move]]:
-        return list(
-            import_module("cardtable.kits.fishing.search.bots").tried(self._learnt().TACTICS, view, moves, rng, budget)
-        )
+        return list(_search().tried(self._tactics(), view, moves, rng, budget))
 
     def appraise(self, view: Table, moves: Sequence[Move], rng: Random, budget: Budget) -> tuple[Candidate[Move], ...]:
-        return tuple(self._learnt().appraise(view, moves, rng, budget))
+        return tuple(_search().appraisal(self._tactics(), view, moves, rng, budget))
