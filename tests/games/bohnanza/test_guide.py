@@ -16,11 +16,7 @@ def page(preset, players, **changes):
     return " ".join(f"{row.text} {row.detail or ''}" for section in sheet.sections for row in section.rows)
 
 
-def test_the_lesson_plays_to_its_end_by_the_taps_that_it_lights():
-    lesson = GUIDE.lessons("standard")[0]
-    seats = (Seat(""), *[Seat("", "novice")] * (lesson.players - 1))
-    options = GAME.configure(lesson.preset, lesson.changes, lesson.players)
-    window = Window(Match(GAME, lesson.preset, options, seats, lesson.deal))
+def follow(lesson, window):
     for step in lesson.steps:
         match step:
             case Tell(lights=lights):
@@ -30,21 +26,21 @@ def test_the_lesson_plays_to_its_end_by_the_taps_that_it_lights():
             case Ask(move=text):
                 move = GAME.read_move(text)
                 assert window.tap(*PRESENTER.route(window.view, move, window.standpoint)).moves == ((0, move),)
+
+
+def test_the_lesson_plays_to_its_end_by_the_taps_that_it_lights():
+    lesson = GUIDE.lessons("standard")[0]
+    seats = (Seat(""), *[Seat("", "novice")] * (lesson.players - 1))
+    options = GAME.configure(lesson.preset, lesson.changes, lesson.players)
+    window = Window(Match(GAME, lesson.preset, options, seats, lesson.deal))
+    follow(lesson, window)
     assert (window.table.trades, len(window.table.fields[0][0])) == (3, 4)
 
 
 @pytest.mark.parametrize("lesson", GUIDE.lessons("standard")[1:])
 def test_a_lesson_on_playing_well_plays_by_the_taps_that_it_lights_and_brings_a_bean_that_is_grown(lesson):
     window = Window(lesson.match(GAME))
-    for step in lesson.steps:
-        match step:
-            case Tell(lights=lights):
-                assert set(lights) <= set(window.items)
-            case Reply(seat, move):
-                window.script(f"{seat} {move}")
-            case Ask(move=text):
-                move = GAME.read_move(text)
-                assert window.tap(*PRESENTER.route(window.view, move, window.standpoint)).moves == ((0, move),)
+    follow(lesson, window)
     assert (window.table.aside[0] or window.table.face_up)[0].bean in [
         field[0].bean for field in window.table.fields[0]
     ]
