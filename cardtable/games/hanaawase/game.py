@@ -4,7 +4,7 @@ from cardtable.core.message import Message
 from cardtable.core.options import Option, Options, Preset
 from cardtable.kits.fishing.capture import DEMON, PLAIN
 from cardtable.kits.fishing.counting.game import CountingGame
-from cardtable.kits.fishing.counting.rulebook import Payment, Proviso, Rulebook
+from cardtable.kits.fishing.counting.rulebook import Payment, Proviso, Rulebook, settlement_option
 from cardtable.kits.flowers import sets
 from cardtable.kits.flowers.cards import DECK, card_values, pile, suits
 from cardtable.kits.flowers.combos import Goal, Term
@@ -91,13 +91,7 @@ class HanaAwase(CountingGame):
             10,
             span=range(8, 11, 2),
         ),
-        Option(
-            "settlement",
-            Message("Round score"),
-            Message("Par is an even share of the card points."),
-            "par",
-            {"par": Message("Points above or below par"), "totals": Message("All points")},
-        ),
+        settlement_option("par"),
     )
     presets = (
         Preset(

@@ -139,11 +139,7 @@ class Kingo(BettingGame):
     def objection(self, view: Table, move: Move) -> Message:
         if view.phase == "stake":
             return Message("You may stake from 1 to {limit}.", limit=MOST)
-        return (
-            Message("The rules leave no choice with these cards.")
-            if move in (DRAW, STAND)
-            else super().objection(view, move)
-        )
+        return super().objection(view, move)
 
     def describe_move(self, view: Table, move: Move) -> Message:
         if move.word == "keep":

@@ -3,6 +3,7 @@
 from cardtable.core.message import Message
 from cardtable.core.options import Option, Preset
 from cardtable.games.minhwatu.terms import YAK, YONGKO
+from cardtable.kits.fishing.counting.rulebook import settlement_option
 from cardtable.kits.rounds.options import length_option
 
 _VALUES = {"hongdan": 30, "cheongdan": 30, "chodan": 30, "choyak": 20, "pungyak": 20, "biyak": 20}
@@ -25,13 +26,7 @@ OPTIONS = (
         False,
     ),
     *(Option(key, term.full, _VALUE, _VALUES.get(key, 0), span=range(201)) for key, term in YAK.items()),
-    Option(
-        "settlement",
-        Message("Round score"),
-        Message("Par is an even share of the card points."),
-        "totals",
-        {"totals": Message("All points"), "par": Message("Points above or below par")},
-    ),
+    settlement_option("totals"),
 )
 
 PRESETS = (

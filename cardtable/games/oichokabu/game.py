@@ -209,11 +209,7 @@ class OichoKabu(BettingGame):
     def objection(self, view: Table, move: Move) -> Message:
         if view.phase == "bet":
             return Message("You may stake from 1 to {limit}.", limit=limit(view))
-        return (
-            Message("The rules leave no choice with these cards.")
-            if move in (DRAW, STAND)
-            else super().objection(view, move)
-        )
+        return super().objection(view, move)
 
     def describe_move(self, view: Table, move: Move) -> Message:
         parts = (

@@ -75,6 +75,8 @@ class BettingGame(Game[State, Table, Move, Event]):
         return len(table.results) >= self.rounds(table)
 
     def objection(self, view: Table, move: Move) -> Message:
+        if move in (DRAW, STAND) and move.word in self.words:
+            return Message("The rules leave no choice with these cards.")
         return Message("The rules allow no such move now.")
 
     def worth_at(self, table: Table, place: int) -> Worth | None:

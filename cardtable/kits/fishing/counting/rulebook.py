@@ -6,9 +6,17 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cardtable.core.message import Message
+from cardtable.core.options import Option
 from cardtable.kits.fishing.capture import PLAIN, Capture
 from cardtable.kits.flowers.cards import Cards
 from cardtable.kits.flowers.combos import Combo, Goal, made, total
+
+
+def settlement_option(default: str) -> Option:
+    """Whether a round scores by `par` or by `totals`. The default is offered first."""
+    ways = {"par": Message("Points above or below par"), "totals": Message("All points")}
+    label, help = Message("Round score"), Message("Par is an even share of the card points.")
+    return Option("settlement", label, help, default, {way: ways[way] for way in (default, *ways)})
 
 
 class Payment(Enum):
