@@ -2150,11 +2150,6 @@
         <translation>آن‌وقت {card} در {chance:.0%} شبیه‌سازی‌ها به حریف می‌رسد؛ وگرنه در {other:.0%}.</translation>
     </message>
     <message>
-        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+}.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>نتیجهٔ ادامه دادن در {better:.0%} شبیه‌سازی‌ها از {sure:+} بهتر است و در {worse:.0%} بدتر. میانگینش {mean:+} است.</translation>
-    </message>
-    <message>
         <source>But as the match stands, this wins it more often.</source>
         <extracomment>kits/fishing/explain.py</extracomment>
         <translation>اما با نتیجهٔ فعلی، این حرکت شانس بردن بازی را بیشتر می‌کند.</translation>
@@ -4329,7 +4324,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/interlude.py</extracomment>
         <translation>بازی دوباره</translation>
     </message>
     <message>
@@ -6888,7 +6883,7 @@
     </message>
     <message>
         <source>Shakes {flower}: it costs no turn, and doubles a win.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>{flower} را تکان می‌دهد: نوبتی نمی‌گیرد و برد را دوبرابر می‌کند.</translation>
     </message>
     <message>
@@ -6898,7 +6893,7 @@
     </message>
     <message>
         <source>Lays down a joker, which costs no card.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>جوکر را می‌گذارد، که کارتی از دستش کم نمی‌کند.</translation>
     </message>
     <message>
@@ -7014,7 +7009,7 @@
     </message>
     <message>
         <source>Lay down {card}</source>
-        <extracomment>games/gostop/game.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>گذاشتن {card}</translation>
     </message>
     <message>
@@ -11218,7 +11213,7 @@
     </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
-        <extracomment>games/kingo/game.py</extracomment>
+        <extracomment>kits/betting/game.py</extracomment>
         <translation>با این کارت‌ها قوانین حق انتخابی نمی‌دهد.</translation>
     </message>
     <message>
@@ -11626,11 +11621,6 @@
         <translation>اواخر بازی به جمع امتیازها نگاه کنید: اگر جلویید به برد کوچک قانع شوید و اگر عقبید بیشتر خطر کنید.</translation>
     </message>
     <message>
-        <source>Better than “{move}”, by {lead} on average.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>به‌طور میانگین {lead} امتیاز بهتر از «{move}» است.</translation>
-    </message>
-    <message>
         <source>Who dealt?</source>
         <extracomment>kits/fishing/scorer.py</extracomment>
         <translation>چه کسی پخش کرد؟</translation>
@@ -11902,7 +11892,7 @@
     <message>
         <source>Buttons: {names}</source>
         <comment>read aloud</comment>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/narrator.py</extracomment>
         <translation>دکمه‌ها: {names}</translation>
     </message>
     <message>
@@ -12580,17 +12570,17 @@
     </message>
     <message>
         <source>Par is an even share of the card points.</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>سهم پایه یعنی سهم برابرِ هر نفر از امتیاز کارت‌ها.</translation>
     </message>
     <message>
         <source>All points</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>همهٔ امتیازها</translation>
     </message>
     <message>
         <source>Points above or below par</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>اختلاف با سهم پایه</translation>
     </message>
     <message>
@@ -12750,6 +12740,121 @@
         <source>Yongko</source>
         <extracomment>games/minhwatu/terms.py</extracomment>
         <translation>یونگ‌کو</translation>
+    </message>
+    <message>
+        <source>Has no card left to play, and only flips.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>کارتی برای بازی ندارد و فقط رو می‌کند.</translation>
+    </message>
+    <message>
+        <source>Shakes {flower}: a win this round counts double. It costs no turn, but shows the others three cards.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>{flower} را تکان می‌دهد: برد این دور دوبرابر می‌شود. نوبتی نمی‌گیرد، اما سه کارت را به بقیه نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Trades the joker for {points} points and a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>جوکر را با {points} امتیاز و یک کارت تازه عوض می‌کند و نوبتش باقی می‌ماند.</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, draws a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>جوکر را به ارزش {junk} پوچ نگه می‌دارد، کارت تازه‌ای می‌کشد و نوبتش باقی می‌ماند.</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, and flips twice instead of playing a card.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>جوکر را به ارزش {junk} پوچ نگه می‌دارد و به‌جای بازی کردن کارت، دو بار رو می‌کند.</translation>
+    </message>
+    <message>
+        <source>It also steals a junk card from each opponent who has one.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>از هر حریفی که پوچ دارد هم یک پوچ می‌دزدد.</translation>
+    </message>
+    <message>
+        <source>Hides a whole month, and gives up a sure win to play for more.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>چهار کارت هم‌ماهش را پنهان می‌کند و برای امتیاز بیشتر از برد حتمی می‌گذرد.</translation>
+    </message>
+    <message>
+        <source>Would rather not plant these beans.</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>ترجیح می‌دهد این لوبیاها را نکارد.</translation>
+    </message>
+    <message>
+        <source>So far the hand is only {card}.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>فعلاً در دست فقط {card} هست.</translation>
+    </message>
+    <message>
+        <source>The hand is “{hand}”.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>این دست «{hand}» است.</translation>
+    </message>
+    <message>
+        <source>Bets, to make weaker hands pay for staying in.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>شرط می‌بندد تا دست‌های ضعیف‌تر برای ماندن هزینه بدهند.</translation>
+    </message>
+    <message>
+        <source>Bets a middling hand: the others may fold, and if they call it can still win.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>با دستی متوسط شرط می‌بندد: شاید بقیه جا بروند، و اگر کال کنند باز هم شانس برد دارد.</translation>
+    </message>
+    <message>
+        <source>Checks, which costs nothing and hides a good hand.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>چک می‌کند، که خرجی ندارد و دست خوب را پنهان نگه می‌دارد.</translation>
+    </message>
+    <message>
+        <source>Checks: the hand isn&apos;t strong, and staying in costs nothing.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>چک می‌کند: دست قوی نیست و ماندن خرجی ندارد.</translation>
+    </message>
+    <message>
+        <source>Calls: the hand wins often enough for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>کال می‌کند: شانس برد این دست به این هزینه می‌ارزد.</translation>
+    </message>
+    <message>
+        <source>Folds: the hand wins too seldom for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>جا می‌رود: شانس برد این دست به این هزینه نمی‌ارزد.</translation>
+    </message>
+    <message>
+        <source>There is little between calling and folding.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>کال کردن و جا رفتن فرق چندانی ندارند.</translation>
+    </message>
+    <message>
+        <source>Calls although the odds fall short: always folding such a hand would reward bluffs.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>با اینکه شانس برد کافی نیست کال می‌کند: همیشه جا رفتن با چنین دستی به سود بلوف‌زن‌هاست.</translation>
+    </message>
+    <message>
+        <source>Folds all the same: those odds are an estimate, and perfect play may give this hand up.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>با این حال جا می‌رود: این شانس تخمینی است و بازی بی‌نقص هم ممکن است این دست را رها کند.</translation>
+    </message>
+    <message>
+        <source>Better than “{move}”, by {lead} points on average.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>به‌طور میانگین {lead} امتیاز بهتر از «{move}» است.</translation>
+    </message>
+    <message>
+        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+} points.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>نتیجهٔ ادامه دادن در {better:.0%} شبیه‌سازی‌ها از {sure:+} بهتر است و در {worse:.0%} بدتر. میانگینش {mean:+} امتیاز است.</translation>
+    </message>
+    <message>
+        <source>Giving {give} away is cheaper than planting them (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>بخشیدن {give:full} از کاشتنشان کم‌ضررتر است (حدود {gain:+.1f} سکه).</translation>
+    </message>
+    <message>
+        <source>Has a use for {get}, and they cost nothing (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>{get:full} به کارش می‌آیند و خرجی ندارند (حدود {gain:+.1f} سکه).</translation>
     </message>
 </context>
 </TS>

@@ -2028,11 +2028,6 @@
         <translation>設定で切らないかぎり、最後の札は隠れて配られます。上の札をゆっくりずらして絞り、端から月を当ててみましょう。タップするとすぐ見えます。</translation>
     </message>
     <message>
-        <source>Better than “{move}”, by {lead} on average.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>「{move}」より平均で{lead}点の得です。</translation>
-    </message>
-    <message>
         <source>Each opponent loses {points}.</source>
         <extracomment>kits/fishing/table/animation.py</extracomment>
         <translation>相手はそれぞれ{points}点を失います。</translation>
@@ -2091,7 +2086,7 @@
     <message>
         <source>Buttons: {names}</source>
         <comment>read aloud</comment>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/narrator.py</extracomment>
         <translation>ボタン：{names}</translation>
     </message>
     <message>
@@ -3044,7 +3039,7 @@
     </message>
     <message>
         <source>Shakes {flower}: it costs no turn, and doubles a win.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>{flower}を振ります。手番を使わず、勝てば2倍です。</translation>
     </message>
     <message>
@@ -3054,7 +3049,7 @@
     </message>
     <message>
         <source>Lays down a joker, which costs no card.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>ジョーカーを出します。手札は減りません。</translation>
     </message>
     <message>
@@ -3175,7 +3170,7 @@
     </message>
     <message>
         <source>Lay down {card}</source>
-        <extracomment>games/gostop/game.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>{card}を出す</translation>
     </message>
     <message>
@@ -4550,17 +4545,17 @@
     </message>
     <message>
         <source>Par is an even share of the card points.</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>基準点は、札の点を人数で等分したものです。</translation>
     </message>
     <message>
         <source>Points above or below par</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>基準点との差</translation>
     </message>
     <message>
         <source>All points</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>点をそのまま</translation>
     </message>
     <message>
@@ -7801,7 +7796,7 @@
     </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
-        <extracomment>games/kingo/game.py</extracomment>
+        <extracomment>kits/betting/game.py</extracomment>
         <translation>この札では、ルール上ほかに選べません。</translation>
     </message>
     <message>
@@ -9812,11 +9807,6 @@
         <source>{card} then goes to an opponent in {chance:.0%} of the deals, not {other:.0%}.</source>
         <extracomment>kits/fishing/explain.py</extracomment>
         <translation>これで{card}が相手に渡る確率は{other:.0%}から{chance:.0%}になります。</translation>
-    </message>
-    <message>
-        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+}.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>続けた場合、{sure:+}点を上回る確率は{better:.0%}、下回る確率は{worse:.0%}です。平均は{mean:+}点です。</translation>
     </message>
     <message>
         <source>But as the match stands, this wins it more often.</source>
@@ -12672,7 +12662,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/interlude.py</extracomment>
         <translation>もう一度遊ぶ</translation>
     </message>
     <message>
@@ -12750,6 +12740,121 @@
         <source>{low}–{high} players</source>
         <extracomment>ui/widgets/tiles.py</extracomment>
         <translation>{low}～{high}人</translation>
+    </message>
+    <message>
+        <source>Has no card left to play, and only flips.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>手札がないので、めくるだけです。</translation>
+    </message>
+    <message>
+        <source>Shakes {flower}: a win this round counts double. It costs no turn, but shows the others three cards.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>{flower}を振ります。この局に勝てば2倍です。手番は使いませんが、相手に3枚を見せます。</translation>
+    </message>
+    <message>
+        <source>Trades the joker for {points} points and a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>ジョーカーで{points}点をもらい、1枚引いて手番を続けます。</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, draws a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>ジョーカーをカス{junk}枚分として取り、1枚引いて手番を続けます。</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, and flips twice instead of playing a card.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>ジョーカーをカス{junk}枚分として取り、札を打つ代わりに2枚めくります。</translation>
+    </message>
+    <message>
+        <source>It also steals a junk card from each opponent who has one.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>さらに、カスを持つ相手全員から1枚ずつ奪います。</translation>
+    </message>
+    <message>
+        <source>Hides a whole month, and gives up a sure win to play for more.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>総統を伏せ、確実な勝ちを捨てて高い点を狙います。</translation>
+    </message>
+    <message>
+        <source>Would rather not plant these beans.</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>これらの豆は植えたくありません。</translation>
+    </message>
+    <message>
+        <source>So far the hand is only {card}.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>今の手札は{card}だけです。</translation>
+    </message>
+    <message>
+        <source>The hand is “{hand}”.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>この手は「{hand}」です。</translation>
+    </message>
+    <message>
+        <source>Bets, to make weaker hands pay for staying in.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>賭けて、弱い手にただでは残らせません。</translation>
+    </message>
+    <message>
+        <source>Bets a middling hand: the others may fold, and if they call it can still win.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>中くらいの手で賭けます。相手が降りるかもしれず、コールされても勝ち目があります。</translation>
+    </message>
+    <message>
+        <source>Checks, which costs nothing and hides a good hand.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>チェックします。ただで残れて、強い手も隠せます。</translation>
+    </message>
+    <message>
+        <source>Checks: the hand isn&apos;t strong, and staying in costs nothing.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>チェックします。強い手ではなく、ただで残れます。</translation>
+    </message>
+    <message>
+        <source>Calls: the hand wins often enough for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>コールします。その額に見合う勝率があります。</translation>
+    </message>
+    <message>
+        <source>Folds: the hand wins too seldom for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>降ります。その額に見合う勝率がありません。</translation>
+    </message>
+    <message>
+        <source>There is little between calling and folding.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>コールしても降りても大差ありません。</translation>
+    </message>
+    <message>
+        <source>Calls although the odds fall short: always folding such a hand would reward bluffs.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>勝率は足りませんがコールします。こういう手でいつも降りると、ブラフが得になります。</translation>
+    </message>
+    <message>
+        <source>Folds all the same: those odds are an estimate, and perfect play may give this hand up.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>それでも降ります。この勝率は目安で、最適な戦略でもこの手は降りることがあります。</translation>
+    </message>
+    <message>
+        <source>Better than “{move}”, by {lead} points on average.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>「{move}」より平均で{lead}点の得です。</translation>
+    </message>
+    <message>
+        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+} points.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>続けた場合、{sure:+}点を上回る確率は{better:.0%}、下回る確率は{worse:.0%}です。平均は{mean:+}点です。</translation>
+    </message>
+    <message>
+        <source>Giving {give} away is cheaper than planting them (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>{give}は植えるより譲るほうが得です（約{gain:+.1f}金）。</translation>
+    </message>
+    <message>
+        <source>Has a use for {get}, and they cost nothing (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>{get}は使い道があり、しかも無料です（約{gain:+.1f}金）。</translation>
     </message>
 </context>
 </TS>

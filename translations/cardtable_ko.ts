@@ -2028,11 +2028,6 @@
         <translation>설정에서 끄지 않으면 마지막 패는 가려진 채로 옵니다. 덮은 패를 천천히 밀며 쪼아 보고, 가장자리로 몇 월인지 맞혀 보세요. 누르면 바로 보입니다.</translation>
     </message>
     <message>
-        <source>Better than “{move}”, by {lead} on average.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>‘{move}’보다 평균 {lead}점 이득입니다.</translation>
-    </message>
-    <message>
         <source>Each opponent loses {points}.</source>
         <extracomment>kits/fishing/table/animation.py</extracomment>
         <translation>각 상대가 {points}점을 잃습니다.</translation>
@@ -2091,7 +2086,7 @@
     <message>
         <source>Buttons: {names}</source>
         <comment>read aloud</comment>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/narrator.py</extracomment>
         <translation>버튼: {names}</translation>
     </message>
     <message>
@@ -3044,7 +3039,7 @@
     </message>
     <message>
         <source>Shakes {flower}: it costs no turn, and doubles a win.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>{flower:~을;를} 흔듭니다. 차례를 쓰지 않고, 이기면 두 배입니다.</translation>
     </message>
     <message>
@@ -3054,7 +3049,7 @@
     </message>
     <message>
         <source>Lays down a joker, which costs no card.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>보너스패를 내려놓습니다. 손패는 줄지 않습니다.</translation>
     </message>
     <message>
@@ -3175,7 +3170,7 @@
     </message>
     <message>
         <source>Lay down {card}</source>
-        <extracomment>games/gostop/game.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>{card} 내려놓기</translation>
     </message>
     <message>
@@ -4550,17 +4545,17 @@
     </message>
     <message>
         <source>Par is an even share of the card points.</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>본은 패 점수를 똑같이 나눈 몫입니다.</translation>
     </message>
     <message>
         <source>Points above or below par</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>본과의 차이</translation>
     </message>
     <message>
         <source>All points</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>점수 전부</translation>
     </message>
     <message>
@@ -7801,7 +7796,7 @@
     </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
-        <extracomment>games/kingo/game.py</extracomment>
+        <extracomment>kits/betting/game.py</extracomment>
         <translation>이 패로는 규칙상 선택의 여지가 없습니다.</translation>
     </message>
     <message>
@@ -9812,11 +9807,6 @@
         <source>{card} then goes to an opponent in {chance:.0%} of the deals, not {other:.0%}.</source>
         <extracomment>kits/fishing/explain.py</extracomment>
         <translation>그러면 상대가 {card:~을;를} 먹을 확률이 {other:.0%}에서 {chance:.0%}로 바뀝니다.</translation>
-    </message>
-    <message>
-        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+}.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>계속 치면 {sure:+}점보다 나을 확률이 {better:.0%}, 못할 확률이 {worse:.0%}입니다. 평균은 {mean:+}점입니다.</translation>
     </message>
     <message>
         <source>But as the match stands, this wins it more often.</source>
@@ -12672,7 +12662,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/interlude.py</extracomment>
         <translation>한 번 더</translation>
     </message>
     <message>
@@ -12750,6 +12740,121 @@
         <source>{low}–{high} players</source>
         <extracomment>ui/widgets/tiles.py</extracomment>
         <translation>{low}~{high}명</translation>
+    </message>
+    <message>
+        <source>Has no card left to play, and only flips.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>낼 손패가 없어 뒤집기만 합니다.</translation>
+    </message>
+    <message>
+        <source>Shakes {flower}: a win this round counts double. It costs no turn, but shows the others three cards.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>{flower:~을;를} 흔듭니다. 이번 판을 이기면 두 배입니다. 차례는 쓰지 않지만 상대에게 세 장을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Trades the joker for {points} points and a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>보너스패로 {points}점과 새 패 한 장을 받고, 이어서 칩니다.</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, draws a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>보너스패를 피 {junk}장으로 가져오고, 한 장 받아 이어서 칩니다.</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, and flips twice instead of playing a card.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>보너스패를 피 {junk}장으로 가져오고, 패를 내는 대신 두 번 뒤집습니다.</translation>
+    </message>
+    <message>
+        <source>It also steals a junk card from each opponent who has one.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>피가 있는 상대에게서 한 장씩 뺏어 오기도 합니다.</translation>
+    </message>
+    <message>
+        <source>Hides a whole month, and gives up a sure win to play for more.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>총통을 숨기고, 확실한 승리 대신 더 큰 점수를 노립니다.</translation>
+    </message>
+    <message>
+        <source>Would rather not plant these beans.</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>이 콩들은 심고 싶지 않습니다.</translation>
+    </message>
+    <message>
+        <source>So far the hand is only {card}.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>지금 손패는 {card} 한 장뿐입니다.</translation>
+    </message>
+    <message>
+        <source>The hand is “{hand}”.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>족보는 ‘{hand}’입니다.</translation>
+    </message>
+    <message>
+        <source>Bets, to make weaker hands pay for staying in.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>더 약한 패가 공짜로 남지 못하게 베팅합니다.</translation>
+    </message>
+    <message>
+        <source>Bets a middling hand: the others may fold, and if they call it can still win.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>중간 패로 베팅합니다. 남들이 죽을 수도 있고, 콜을 받아도 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Checks, which costs nothing and hides a good hand.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>체크합니다. 비용이 들지 않고 좋은 패를 숨길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Checks: the hand isn&apos;t strong, and staying in costs nothing.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>체크합니다. 센 패가 아니고, 남는 데 비용이 들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Calls: the hand wins often enough for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>콜합니다. 그 비용을 낼 만큼 승률이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Folds: the hand wins too seldom for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>죽습니다. 그 비용을 내기에는 승률이 낮습니다.</translation>
+    </message>
+    <message>
+        <source>There is little between calling and folding.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>콜과 다이에 큰 차이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Calls although the odds fall short: always folding such a hand would reward bluffs.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>승률은 모자라지만 콜합니다. 이런 패로 늘 죽으면 뻥카가 통하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Folds all the same: those odds are an estimate, and perfect play may give this hand up.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>그래도 죽습니다. 이 승률은 어림값이고, 최적의 전략도 이 패는 버릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Better than “{move}”, by {lead} points on average.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>‘{move}’보다 평균 {lead}점 이득입니다.</translation>
+    </message>
+    <message>
+        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+} points.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>계속 치면 {sure:+}점보다 나을 확률이 {better:.0%}, 못할 확률이 {worse:.0%}입니다. 평균은 {mean:+}점입니다.</translation>
+    </message>
+    <message>
+        <source>Giving {give} away is cheaper than planting them (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>{give:~은;는} 심느니 그냥 주는 편이 낫습니다(금화 약 {gain:+.1f}).</translation>
+    </message>
+    <message>
+        <source>Has a use for {get}, and they cost nothing (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>{get:~은;는} 쓸모가 있고 공짜입니다(금화 약 {gain:+.1f}).</translation>
     </message>
 </context>
 </TS>

@@ -2164,11 +2164,6 @@
         <translation>Rywal zdobywa wtedy {card:acc} w {chance:.0%} symulacji, a nie w {other:.0%}.</translation>
     </message>
     <message>
-        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+}.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>Dalsza gra daje więcej niż {sure:+} w {better:.0%} symulacji, a mniej w {worse:.0%}. Średnio wychodzi {mean:+}.</translation>
-    </message>
-    <message>
         <source>But as the match stands, this wins it more often.</source>
         <extracomment>kits/fishing/explain.py</extracomment>
         <translation>Ale przy obecnym wyniku ten ruch częściej wygrywa partię.</translation>
@@ -4363,7 +4358,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/interlude.py</extracomment>
         <translation>Zagraj ponownie</translation>
     </message>
     <message>
@@ -6982,7 +6977,7 @@
     </message>
     <message>
         <source>Shakes {flower}: it costs no turn, and doubles a win.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>Potrząsa {flower:ins}: to nie kosztuje tury, a podwaja wygraną.</translation>
     </message>
     <message>
@@ -6992,7 +6987,7 @@
     </message>
     <message>
         <source>Lays down a joker, which costs no card.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>Wykłada jokera, co nie kosztuje karty.</translation>
     </message>
     <message>
@@ -7108,7 +7103,7 @@
     </message>
     <message>
         <source>Lay down {card}</source>
-        <extracomment>games/gostop/game.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>Wyłóż {card:acc}|inf=wyłożyć {card:acc}</translation>
     </message>
     <message>
@@ -11352,7 +11347,7 @@
     </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
-        <extracomment>games/kingo/game.py</extracomment>
+        <extracomment>kits/betting/game.py</extracomment>
         <translation>Przy tych kartach zasady nie dają wyboru.</translation>
     </message>
     <message>
@@ -11760,11 +11755,6 @@
         <translation>Pod koniec partii patrz na łączne wyniki: gdy prowadzisz, bierz małą wygraną, a gdy gonisz, ryzykuj więcej.</translation>
     </message>
     <message>
-        <source>Better than “{move}”, by {lead} on average.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>Średnio o {lead} punktu lepiej, niż gdyby {move:inf}.</translation>
-    </message>
-    <message>
         <source>Who dealt?</source>
         <extracomment>kits/fishing/scorer.py</extracomment>
         <translation>Kto rozdawał?</translation>
@@ -12036,7 +12026,7 @@
     <message>
         <source>Buttons: {names}</source>
         <comment>read aloud</comment>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/narrator.py</extracomment>
         <translation>Przyciski: {names}</translation>
     </message>
     <message>
@@ -12714,17 +12704,17 @@
     </message>
     <message>
         <source>Par is an even share of the card points.</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>Norma to równa część wszystkich punktów za karty.</translation>
     </message>
     <message>
         <source>All points</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>Wszystkie punkty</translation>
     </message>
     <message>
         <source>Points above or below par</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>Różnica względem normy</translation>
     </message>
     <message>
@@ -12884,6 +12874,121 @@
         <source>Yongko</source>
         <extracomment>games/minhwatu/terms.py</extracomment>
         <translation>Yongko|acc=yongko|gen=yongko</translation>
+    </message>
+    <message>
+        <source>Has no card left to play, and only flips.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Nie ma już kart na ręce, więc tylko odkrywa.</translation>
+    </message>
+    <message>
+        <source>Shakes {flower}: a win this round counts double. It costs no turn, but shows the others three cards.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Potrząsa {flower:ins}: wygrana w tej rundzie liczy się podwójnie. Nie kosztuje to tury, ale pokazuje rywalom trzy karty.</translation>
+    </message>
+    <message>
+        <source>Trades the joker for {points} points and a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Wymienia jokera na {points} {points:#punkt;punkty;punktów} i nową kartę, po czym gra dalej.</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, draws a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Zatrzymuje jokera jako {junk} rośliny, dobiera nową kartę i gra dalej.</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, and flips twice instead of playing a card.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Zatrzymuje jokera jako {junk} rośliny i zamiast zagrać kartę, odkrywa dwie.</translation>
+    </message>
+    <message>
+        <source>It also steals a junk card from each opponent who has one.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Kradnie też roślinę każdemu rywalowi, który ją ma.</translation>
+    </message>
+    <message>
+        <source>Hides a whole month, and gives up a sure win to play for more.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Ukrywa cały miesiąc i rezygnuje z pewnej wygranej, by grać o więcej.</translation>
+    </message>
+    <message>
+        <source>Would rather not plant these beans.</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>Woli nie sadzić tych fasolek.</translation>
+    </message>
+    <message>
+        <source>So far the hand is only {card}.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Na razie na ręce jest tylko jedna karta: {card}.</translation>
+    </message>
+    <message>
+        <source>The hand is “{hand}”.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Układ na ręce: „{hand}”.</translation>
+    </message>
+    <message>
+        <source>Bets, to make weaker hands pay for staying in.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Podbija, żeby słabsze ręce płaciły za pozostanie w grze.</translation>
+    </message>
+    <message>
+        <source>Bets a middling hand: the others may fold, and if they call it can still win.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Podbija ze średnią ręką: inni mogą spasować, a jeśli sprawdzą, wciąż można wygrać.</translation>
+    </message>
+    <message>
+        <source>Checks, which costs nothing and hides a good hand.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Czeka: to nic nie kosztuje i ukrywa dobrą rękę.</translation>
+    </message>
+    <message>
+        <source>Checks: the hand isn&apos;t strong, and staying in costs nothing.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Czeka: ręka nie jest silna, a pozostanie w grze nic nie kosztuje.</translation>
+    </message>
+    <message>
+        <source>Calls: the hand wins often enough for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Sprawdza: przy tej cenie ręka wygrywa dość często.</translation>
+    </message>
+    <message>
+        <source>Folds: the hand wins too seldom for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Pasuje: przy tej cenie ręka wygrywa zbyt rzadko.</translation>
+    </message>
+    <message>
+        <source>There is little between calling and folding.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Sprawdzenie i pas wychodzą niemal na jedno.</translation>
+    </message>
+    <message>
+        <source>Calls although the odds fall short: always folding such a hand would reward bluffs.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Sprawdza, choć szanse są za małe: ciągłe pasowanie z taką ręką nagradzałoby blefy.</translation>
+    </message>
+    <message>
+        <source>Folds all the same: those odds are an estimate, and perfect play may give this hand up.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Mimo to pasuje: te szanse to tylko szacunek, a idealna strategia dopuszcza tu pas.</translation>
+    </message>
+    <message>
+        <source>Better than “{move}”, by {lead} points on average.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>Średnio o {lead} punktu lepiej, niż gdyby {move:inf}.</translation>
+    </message>
+    <message>
+        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+} points.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>Dalsza gra daje więcej niż {sure:+} w {better:.0%} symulacji, a mniej w {worse:.0%}. Średnio wychodzi {mean:+} punktu.</translation>
+    </message>
+    <message>
+        <source>Giving {give} away is cheaper than planting them (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>Taniej oddać {give:acc}, niż sadzić (bilans ok. {gain:+.1f} monety).</translation>
+    </message>
+    <message>
+        <source>Has a use for {get}, and they cost nothing (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>Chętnie weźmie {get:acc}, skoro to nic nie kosztuje (bilans ok. {gain:+.1f} monety).</translation>
     </message>
 </context>
 </TS>

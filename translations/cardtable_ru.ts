@@ -2164,11 +2164,6 @@
         <translation>Тогда соперник забирает {card:acc} в {chance:.0%} раскладов, а не в {other:.0%}.</translation>
     </message>
     <message>
-        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+}.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>Продолжение даёт больше, чем {sure:+}, в {better:.0%} раскладов, а меньше&#xa0;— в {worse:.0%}. В среднем выходит {mean:+}.</translation>
-    </message>
-    <message>
         <source>But as the match stands, this wins it more often.</source>
         <extracomment>kits/fishing/explain.py</extracomment>
         <translation>Но при нынешнем счёте так партия выигрывается чаще.</translation>
@@ -4363,7 +4358,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/interlude.py</extracomment>
         <translation>Сыграть ещё</translation>
     </message>
     <message>
@@ -6982,7 +6977,7 @@
     </message>
     <message>
         <source>Shakes {flower}: it costs no turn, and doubles a win.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>Трясёт {flower:acc}: ход не тратится, а выигрыш удваивается.</translation>
     </message>
     <message>
@@ -6992,7 +6987,7 @@
     </message>
     <message>
         <source>Lays down a joker, which costs no card.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>Выкладывает джокера: карта на это не тратится.</translation>
     </message>
     <message>
@@ -7108,7 +7103,7 @@
     </message>
     <message>
         <source>Lay down {card}</source>
-        <extracomment>games/gostop/game.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>Выложить {card:acc}|inf=выложить {card:acc}</translation>
     </message>
     <message>
@@ -11352,7 +11347,7 @@
     </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
-        <extracomment>games/kingo/game.py</extracomment>
+        <extracomment>kits/betting/game.py</extracomment>
         <translation>С такими картами правила не оставляют выбора.</translation>
     </message>
     <message>
@@ -11760,11 +11755,6 @@
         <translation>Ближе к концу партии смотрите на общий счёт: если ведёте, берите и малый выигрыш, а если отстаёте, рискуйте.</translation>
     </message>
     <message>
-        <source>Better than “{move}”, by {lead} on average.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>В среднем это на {lead} очка выгоднее, чем {move:inf}.</translation>
-    </message>
-    <message>
         <source>Who dealt?</source>
         <extracomment>kits/fishing/scorer.py</extracomment>
         <translation>Кто сдавал?</translation>
@@ -12036,7 +12026,7 @@
     <message>
         <source>Buttons: {names}</source>
         <comment>read aloud</comment>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/narrator.py</extracomment>
         <translation>Кнопки: {names}</translation>
     </message>
     <message>
@@ -12714,17 +12704,17 @@
     </message>
     <message>
         <source>Par is an even share of the card points.</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>Норма&#xa0;— это равная доля очков за карты.</translation>
     </message>
     <message>
         <source>All points</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>Все очки</translation>
     </message>
     <message>
         <source>Points above or below par</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>Разница с нормой</translation>
     </message>
     <message>
@@ -12884,6 +12874,121 @@
         <source>Yongko</source>
         <extracomment>games/minhwatu/terms.py</extracomment>
         <translation>Ёнко|acc=ёнко|gen=ёнко</translation>
+    </message>
+    <message>
+        <source>Has no card left to play, and only flips.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Карт в руке не осталось: только открывает карту колоды.</translation>
+    </message>
+    <message>
+        <source>Shakes {flower}: a win this round counts double. It costs no turn, but shows the others three cards.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Трясёт {flower:acc}: выигрыш в этом раунде удваивается. Ход не тратится, но соперники видят три карты.</translation>
+    </message>
+    <message>
+        <source>Trades the joker for {points} points and a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Меняет джокера на {points} {points:#очко;очка;очков} и новую карту, а ход сохраняет.</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, draws a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Забирает джокера как {junk} пи, берёт новую карту и сохраняет ход.</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, and flips twice instead of playing a card.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Забирает джокера как {junk} пи и вместо хода с руки открывает две карты.</translation>
+    </message>
+    <message>
+        <source>It also steals a junk card from each opponent who has one.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>А ещё крадёт по одной пи у каждого соперника, у кого они есть.</translation>
+    </message>
+    <message>
+        <source>Hides a whole month, and gives up a sure win to play for more.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Скрывает целый месяц и отказывается от верной победы ради большего.</translation>
+    </message>
+    <message>
+        <source>Would rather not plant these beans.</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>Предпочитает не сажать эти бобы.</translation>
+    </message>
+    <message>
+        <source>So far the hand is only {card}.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Пока в руке только одна карта: {card}.</translation>
+    </message>
+    <message>
+        <source>The hand is “{hand}”.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Комбинация в руке: «{hand}».</translation>
+    </message>
+    <message>
+        <source>Bets, to make weaker hands pay for staying in.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Ставит, чтобы руки послабее платили за продолжение игры.</translation>
+    </message>
+    <message>
+        <source>Bets a middling hand: the others may fold, and if they call it can still win.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Ставит со средней рукой: соперники могут спасовать, а если уравняют, шанс выиграть остаётся.</translation>
+    </message>
+    <message>
+        <source>Checks, which costs nothing and hides a good hand.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Говорит «чек»: это ничего не стоит и скрывает хорошую руку.</translation>
+    </message>
+    <message>
+        <source>Checks: the hand isn&apos;t strong, and staying in costs nothing.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Говорит «чек»: рука не сильная, а остаться в игре ничего не стоит.</translation>
+    </message>
+    <message>
+        <source>Calls: the hand wins often enough for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Уравнивает: при такой цене рука выигрывает достаточно часто.</translation>
+    </message>
+    <message>
+        <source>Folds: the hand wins too seldom for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Пасует: при такой цене рука выигрывает слишком редко.</translation>
+    </message>
+    <message>
+        <source>There is little between calling and folding.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Колл и пас здесь почти равноценны.</translation>
+    </message>
+    <message>
+        <source>Calls although the odds fall short: always folding such a hand would reward bluffs.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Уравнивает, хотя шансов не хватает: всегда пасовать с такой рукой значило бы поощрять блеф.</translation>
+    </message>
+    <message>
+        <source>Folds all the same: those odds are an estimate, and perfect play may give this hand up.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Всё же пасует: эти шансы — лишь оценка, а идеальная стратегия допускает здесь пас.</translation>
+    </message>
+    <message>
+        <source>Better than “{move}”, by {lead} points on average.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>В среднем это на {lead} очка выгоднее, чем {move:inf}.</translation>
+    </message>
+    <message>
+        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+} points.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>Продолжение даёт больше, чем {sure:+}, в {better:.0%} раскладов, а меньше&#xa0;— в {worse:.0%}. В среднем выходит {mean:+} очка.</translation>
+    </message>
+    <message>
+        <source>Giving {give} away is cheaper than planting them (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>Подарить {give:acc} дешевле, чем сажать (примерно {gain:+.1f} монеты).</translation>
+    </message>
+    <message>
+        <source>Has a use for {get}, and they cost nothing (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>Получает {get:acc} даром и с пользой (примерно {gain:+.1f} монеты).</translation>
     </message>
 </context>
 </TS>

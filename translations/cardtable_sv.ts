@@ -2157,11 +2157,6 @@
         <translation>Då går {card:def} till en motståndare i {chance:.0%} av provspelen, mot annars {other:.0%}.</translation>
     </message>
     <message>
-        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+}.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>Att spela vidare ger mer än {sure:+} i {better:.0%} av provspelen och mindre i {worse:.0%}. I snitt ger det {mean:+}.</translation>
-    </message>
-    <message>
         <source>But as the match stands, this wins it more often.</source>
         <extracomment>kits/fishing/explain.py</extracomment>
         <translation>Men med den här ställningen vinner draget partiet oftare.</translation>
@@ -4346,7 +4341,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/interlude.py</extracomment>
         <translation>Spela igen</translation>
     </message>
     <message>
@@ -6935,7 +6930,7 @@
     </message>
     <message>
         <source>Shakes {flower}: it costs no turn, and doubles a win.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>Skakar {flower:alla}: det kostar ingen tur och dubblar en vinst.</translation>
     </message>
     <message>
@@ -6945,7 +6940,7 @@
     </message>
     <message>
         <source>Lays down a joker, which costs no card.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>Lägger ut en joker, vilket inte kostar något kort.</translation>
     </message>
     <message>
@@ -7061,7 +7056,7 @@
     </message>
     <message>
         <source>Lay down {card}</source>
-        <extracomment>games/gostop/game.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>Lägg ut {card:def}</translation>
     </message>
     <message>
@@ -11285,7 +11280,7 @@
     </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
-        <extracomment>games/kingo/game.py</extracomment>
+        <extracomment>kits/betting/game.py</extracomment>
         <translation>Med de här korten ger reglerna inget val.</translation>
     </message>
     <message>
@@ -11693,11 +11688,6 @@
         <translation>Se på ställningen mot slutet av partiet: ta en liten vinst om du leder, och chansa mer om du ligger under.</translation>
     </message>
     <message>
-        <source>Better than “{move}”, by {lead} on average.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>Bättre än ”{move}”, med i snitt {lead} poäng.</translation>
-    </message>
-    <message>
         <source>Who dealt?</source>
         <extracomment>kits/fishing/scorer.py</extracomment>
         <translation>Vem gav?</translation>
@@ -11969,7 +11959,7 @@
     <message>
         <source>Buttons: {names}</source>
         <comment>read aloud</comment>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/narrator.py</extracomment>
         <translation>Knappar: {names}</translation>
     </message>
     <message>
@@ -12647,17 +12637,17 @@
     </message>
     <message>
         <source>Par is an even share of the card points.</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>Snittet är kortpoängen delad lika mellan spelarna.</translation>
     </message>
     <message>
         <source>All points</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>Alla poäng</translation>
     </message>
     <message>
         <source>Points above or below par</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>Poäng över eller under snittet</translation>
     </message>
     <message>
@@ -12817,6 +12807,121 @@
         <source>Yongko</source>
         <extracomment>games/minhwatu/terms.py</extracomment>
         <translation>Yongko</translation>
+    </message>
+    <message>
+        <source>Has no card left to play, and only flips.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Har inget kort kvar att spela, och vänder bara.</translation>
+    </message>
+    <message>
+        <source>Shakes {flower}: a win this round counts double. It costs no turn, but shows the others three cards.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Skakar {flower:alla}: en vinst i den här rundan dubblas. Det kostar ingen tur, men de andra får se tre kort.</translation>
+    </message>
+    <message>
+        <source>Trades the joker for {points} points and a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Byter jokern mot {points} poäng och ett nytt kort, och har kvar sin tur.</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, draws a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Behåller jokern som {junk} skräpkort, drar ett nytt kort och har kvar sin tur.</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, and flips twice instead of playing a card.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Behåller jokern som {junk} skräpkort, och vänder två gånger i stället för att spela ett kort.</translation>
+    </message>
+    <message>
+        <source>It also steals a junk card from each opponent who has one.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Den stjäl också ett skräpkort från varje motståndare som har något.</translation>
+    </message>
+    <message>
+        <source>Hides a whole month, and gives up a sure win to play for more.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>Döljer en hel månad, och avstår från en säker vinst för att spela om mer.</translation>
+    </message>
+    <message>
+        <source>Would rather not plant these beans.</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>Vill helst inte plantera de här bönorna.</translation>
+    </message>
+    <message>
+        <source>So far the hand is only {card}.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Än så länge består handen bara av {card:en}.</translation>
+    </message>
+    <message>
+        <source>The hand is “{hand}”.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Handen är ”{hand}”.</translation>
+    </message>
+    <message>
+        <source>Bets, to make weaker hands pay for staying in.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Satsar, så att svagare händer får betala för att vara kvar.</translation>
+    </message>
+    <message>
+        <source>Bets a middling hand: the others may fold, and if they call it can still win.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Satsar med en medelgod hand: de andra kan lägga sig, och synar de kan den ändå vinna.</translation>
+    </message>
+    <message>
+        <source>Checks, which costs nothing and hides a good hand.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Checkar, vilket inte kostar något och döljer en bra hand.</translation>
+    </message>
+    <message>
+        <source>Checks: the hand isn&apos;t strong, and staying in costs nothing.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Checkar: handen är inte stark, och det kostar inget att vara kvar.</translation>
+    </message>
+    <message>
+        <source>Calls: the hand wins often enough for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Synar: handen vinner tillräckligt ofta för det priset.</translation>
+    </message>
+    <message>
+        <source>Folds: the hand wins too seldom for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Lägger sig: handen vinner för sällan för det priset.</translation>
+    </message>
+    <message>
+        <source>There is little between calling and folding.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Det skiljer inte mycket mellan att syna och att lägga sig.</translation>
+    </message>
+    <message>
+        <source>Calls although the odds fall short: always folding such a hand would reward bluffs.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Synar fast vinstchansen inte räcker: att alltid lägga en sådan hand skulle belöna bluffar.</translation>
+    </message>
+    <message>
+        <source>Folds all the same: those odds are an estimate, and perfect play may give this hand up.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>Lägger sig ändå: vinstchansen är en uppskattning, och perfekt spel kan ge upp den här handen.</translation>
+    </message>
+    <message>
+        <source>Better than “{move}”, by {lead} points on average.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>Bättre än ”{move}”, med i snitt {lead} poäng.</translation>
+    </message>
+    <message>
+        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+} points.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>Att spela vidare ger mer än {sure:+} i {better:.0%} av provspelen och mindre i {worse:.0%}. I snitt ger det {mean:+} poäng.</translation>
+    </message>
+    <message>
+        <source>Giving {give} away is cheaper than planting them (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>Det är billigare att ge bort {give:lc} än att plantera (cirka {gain:+.1f} mynt).</translation>
+    </message>
+    <message>
+        <source>Has a use for {get}, and they cost nothing (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>Har nytta av {get:lc}, och de kostar inget (cirka {gain:+.1f} mynt).</translation>
     </message>
 </context>
 </TS>

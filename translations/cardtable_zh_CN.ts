@@ -2262,11 +2262,6 @@
         <translation>这样{card}被对手吃走的概率是 {chance:.0%}，否则是 {other:.0%}。</translation>
     </message>
     <message>
-        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+}.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>继续打，结果高于 {sure:+} 分的概率是 {better:.0%}，低于的概率是 {worse:.0%}，平均为 {mean:+} 分。</translation>
-    </message>
-    <message>
         <source>But as the match stands, this wins it more often.</source>
         <extracomment>kits/fishing/explain.py</extracomment>
         <translation>不过以目前的比分，这样更容易赢得整场对局。</translation>
@@ -3669,11 +3664,6 @@
         <translation>自定义规则</translation>
     </message>
     <message>
-        <source>Better than “{move}”, by {lead} on average.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>比“{move}”好，平均多 {lead} 分。</translation>
-    </message>
-    <message>
         <source>Who dealt?</source>
         <extracomment>kits/fishing/scorer.py</extracomment>
         <translation>谁是庄家？</translation>
@@ -4700,7 +4690,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/interlude.py</extracomment>
         <translation>再来一场</translation>
     </message>
     <message>
@@ -6185,7 +6175,7 @@
     <message>
         <source>Buttons: {names}</source>
         <comment>read aloud</comment>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/narrator.py</extracomment>
         <translation>按钮：{names}</translation>
     </message>
     <message>
@@ -6833,7 +6823,7 @@
     </message>
     <message>
         <source>Shakes {flower}: it costs no turn, and doubles a win.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>用{flower}摇牌：不占回合，赢了还能翻倍。</translation>
     </message>
     <message>
@@ -6843,7 +6833,7 @@
     </message>
     <message>
         <source>Lays down a joker, which costs no card.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>打出鬼牌，手牌不会因此减少。</translation>
     </message>
     <message>
@@ -6959,7 +6949,7 @@
     </message>
     <message>
         <source>Lay down {card}</source>
-        <extracomment>games/gostop/game.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>打出{card}</translation>
     </message>
     <message>
@@ -11612,7 +11602,7 @@
     </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
-        <extracomment>games/kingo/game.py</extracomment>
+        <extracomment>kits/betting/game.py</extracomment>
         <translation>按规则，这手牌没有别的选择。</translation>
     </message>
     <message>
@@ -12581,17 +12571,17 @@
     </message>
     <message>
         <source>Par is an even share of the card points.</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>基准分是全部牌分除以人数。</translation>
     </message>
     <message>
         <source>All points</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>全部分数</translation>
     </message>
     <message>
         <source>Points above or below par</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>与基准分的差额</translation>
     </message>
     <message>
@@ -12751,6 +12741,121 @@
         <source>Yongko</source>
         <extracomment>games/minhwatu/terms.py</extracomment>
         <translation>龙科</translation>
+    </message>
+    <message>
+        <source>Has no card left to play, and only flips.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>没有手牌可出，只翻牌。</translation>
+    </message>
+    <message>
+        <source>Shakes {flower}: a win this round counts double. It costs no turn, but shows the others three cards.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>用{flower}摇牌：本局赢了翻倍。不占回合，但要亮出三张牌给其他人看。</translation>
+    </message>
+    <message>
+        <source>Trades the joker for {points} points and a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>用鬼牌换得 {points} 分并补摸一张，之后仍可出牌。</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, draws a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>收下鬼牌，算 {junk} 张皮牌，补摸一张后仍可出牌。</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, and flips twice instead of playing a card.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>收下鬼牌，算 {junk} 张皮牌，不再出牌，改为翻两张。</translation>
+    </message>
+    <message>
+        <source>It also steals a junk card from each opponent who has one.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>还能从每位有皮牌的对手那里抢一张。</translation>
+    </message>
+    <message>
+        <source>Hides a whole month, and gives up a sure win to play for more.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>不亮出同月四张，放弃直接获胜，争取更高分。</translation>
+    </message>
+    <message>
+        <source>Would rather not plant these beans.</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>不想种这些豆子。</translation>
+    </message>
+    <message>
+        <source>So far the hand is only {card}.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>目前手牌只有{card}。</translation>
+    </message>
+    <message>
+        <source>The hand is “{hand}”.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>这手牌是“{hand}”。</translation>
+    </message>
+    <message>
+        <source>Bets, to make weaker hands pay for staying in.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>下注，让较弱的牌付出代价才能留下。</translation>
+    </message>
+    <message>
+        <source>Bets a middling hand: the others may fold, and if they call it can still win.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>用中等的牌下注：其他人可能弃牌，就算跟注也还有机会赢。</translation>
+    </message>
+    <message>
+        <source>Checks, which costs nothing and hides a good hand.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>过牌：不必付出代价，还能藏住好牌。</translation>
+    </message>
+    <message>
+        <source>Checks: the hand isn&apos;t strong, and staying in costs nothing.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>过牌：这手牌不强，而留下不必付出代价。</translation>
+    </message>
+    <message>
+        <source>Calls: the hand wins often enough for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>跟注：这手牌的胜率值得这个代价。</translation>
+    </message>
+    <message>
+        <source>Folds: the hand wins too seldom for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>弃牌：这手牌的胜率不值得这个代价。</translation>
+    </message>
+    <message>
+        <source>There is little between calling and folding.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>跟注和弃牌差别不大。</translation>
+    </message>
+    <message>
+        <source>Calls although the odds fall short: always folding such a hand would reward bluffs.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>胜率不足仍然跟注：这种牌若总是弃牌，对手诈唬就能得利。</translation>
+    </message>
+    <message>
+        <source>Folds all the same: those odds are an estimate, and perfect play may give this hand up.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>仍然弃牌：胜率只是估计，最佳策略也可能放弃这手牌。</translation>
+    </message>
+    <message>
+        <source>Better than “{move}”, by {lead} points on average.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>比“{move}”好，平均多 {lead} 分。</translation>
+    </message>
+    <message>
+        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+} points.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>继续打，结果高于 {sure:+} 分的概率是 {better:.0%}，低于的概率是 {worse:.0%}，平均为 {mean:+} 分。</translation>
+    </message>
+    <message>
+        <source>Giving {give} away is cheaper than planting them (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>把{give}送人比自己种划算（约 {gain:+.1f} 金币）。</translation>
+    </message>
+    <message>
+        <source>Has a use for {get}, and they cost nothing (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>用得上{get}，而且不必付出代价（约 {gain:+.1f} 金币）。</translation>
     </message>
 </context>
 </TS>

@@ -2150,11 +2150,6 @@
         <translation>這樣{card}被對手吃走的機率是 {chance:.0%}，否則是 {other:.0%}。</translation>
     </message>
     <message>
-        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+}.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>繼續打，結果高於 {sure:+} 分的機率是 {better:.0%}，低於的機率是 {worse:.0%}，平均為 {mean:+} 分。</translation>
-    </message>
-    <message>
         <source>But as the match stands, this wins it more often.</source>
         <extracomment>kits/fishing/explain.py</extracomment>
         <translation>不過以目前的比分，這樣更容易贏得整場對局。</translation>
@@ -4329,7 +4324,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/interlude.py</extracomment>
         <translation>再玩一場</translation>
     </message>
     <message>
@@ -6889,7 +6884,7 @@
     </message>
     <message>
         <source>Shakes {flower}: it costs no turn, and doubles a win.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>用{flower}搖牌：不佔回合，贏了還能加倍。</translation>
     </message>
     <message>
@@ -6899,7 +6894,7 @@
     </message>
     <message>
         <source>Lays down a joker, which costs no card.</source>
-        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>打出鬼牌，手牌不會因此減少。</translation>
     </message>
     <message>
@@ -7015,7 +7010,7 @@
     </message>
     <message>
         <source>Lay down {card}</source>
-        <extracomment>games/gostop/game.py</extracomment>
+        <extracomment>stored in old records</extracomment>
         <translation>打出{card}</translation>
     </message>
     <message>
@@ -11219,7 +11214,7 @@
     </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
-        <extracomment>games/kingo/game.py</extracomment>
+        <extracomment>kits/betting/game.py</extracomment>
         <translation>依規則，這手牌沒有別的選擇。</translation>
     </message>
     <message>
@@ -11627,11 +11622,6 @@
         <translation>對局後段要看總分：領先就見好就收，落後就多冒點險。</translation>
     </message>
     <message>
-        <source>Better than “{move}”, by {lead} on average.</source>
-        <extracomment>kits/fishing/explain.py</extracomment>
-        <translation>比「{move}」好，平均多 {lead} 分。</translation>
-    </message>
-    <message>
         <source>Who dealt?</source>
         <extracomment>kits/fishing/scorer.py</extracomment>
         <translation>誰是莊家？</translation>
@@ -11903,7 +11893,7 @@
     <message>
         <source>Buttons: {names}</source>
         <comment>read aloud</comment>
-        <extracomment>ui/table/page.py</extracomment>
+        <extracomment>ui/table/narrator.py</extracomment>
         <translation>按鈕：{names}</translation>
     </message>
     <message>
@@ -12581,17 +12571,17 @@
     </message>
     <message>
         <source>Par is an even share of the card points.</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>基準分是全部牌分除以人數。</translation>
     </message>
     <message>
         <source>All points</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>全部分數</translation>
     </message>
     <message>
         <source>Points above or below par</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
+        <extracomment>kits/fishing/counting/rulebook.py</extracomment>
         <translation>與基準分的差額</translation>
     </message>
     <message>
@@ -12751,6 +12741,121 @@
         <source>Yongko</source>
         <extracomment>games/minhwatu/terms.py</extracomment>
         <translation>龍科</translation>
+    </message>
+    <message>
+        <source>Has no card left to play, and only flips.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>沒有手牌可出，只翻牌。</translation>
+    </message>
+    <message>
+        <source>Shakes {flower}: a win this round counts double. It costs no turn, but shows the others three cards.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>用{flower}搖牌：本局贏了加倍。不佔回合，但要亮出三張牌給其他人看。</translation>
+    </message>
+    <message>
+        <source>Trades the joker for {points} points and a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>用鬼牌換得 {points} 分並補抽一張，之後仍可出牌。</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, draws a new card, and still has the turn.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>收下鬼牌，算 {junk} 張皮牌，補抽一張後仍可出牌。</translation>
+    </message>
+    <message>
+        <source>Keeps the joker as {junk} junk, and flips twice instead of playing a card.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>收下鬼牌，算 {junk} 張皮牌，不再出牌，改為翻兩張。</translation>
+    </message>
+    <message>
+        <source>It also steals a junk card from each opponent who has one.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>還能從每位有皮牌的對手那裡搶一張。</translation>
+    </message>
+    <message>
+        <source>Hides a whole month, and gives up a sure win to play for more.</source>
+        <extracomment>games/gostop/bots_reasons.py</extracomment>
+        <translation>不亮出同月四張，放棄直接獲勝，爭取更高分。</translation>
+    </message>
+    <message>
+        <source>Would rather not plant these beans.</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>不想種這些豆子。</translation>
+    </message>
+    <message>
+        <source>So far the hand is only {card}.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>目前手牌只有{card}。</translation>
+    </message>
+    <message>
+        <source>The hand is “{hand}”.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>這手牌是「{hand}」。</translation>
+    </message>
+    <message>
+        <source>Bets, to make weaker hands pay for staying in.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>下注，讓較弱的牌付出代價才能留下。</translation>
+    </message>
+    <message>
+        <source>Bets a middling hand: the others may fold, and if they call it can still win.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>用中等的牌下注：其他人可能棄牌，就算跟注也還有機會贏。</translation>
+    </message>
+    <message>
+        <source>Checks, which costs nothing and hides a good hand.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>過牌：不必付出代價，還能藏住好牌。</translation>
+    </message>
+    <message>
+        <source>Checks: the hand isn&apos;t strong, and staying in costs nothing.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>過牌：這手牌不強，而留下不必付出代價。</translation>
+    </message>
+    <message>
+        <source>Calls: the hand wins often enough for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>跟注：這手牌的勝率值得這個代價。</translation>
+    </message>
+    <message>
+        <source>Folds: the hand wins too seldom for that price.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>棄牌：這手牌的勝率不值得這個代價。</translation>
+    </message>
+    <message>
+        <source>There is little between calling and folding.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>跟注和棄牌差別不大。</translation>
+    </message>
+    <message>
+        <source>Calls although the odds fall short: always folding such a hand would reward bluffs.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>勝率不足仍然跟注：這種牌若總是棄牌，對手詐唬就能得利。</translation>
+    </message>
+    <message>
+        <source>Folds all the same: those odds are an estimate, and perfect play may give this hand up.</source>
+        <extracomment>games/seotda/bots.py</extracomment>
+        <translation>仍然棄牌：勝率只是估計，最佳策略也可能放棄這手牌。</translation>
+    </message>
+    <message>
+        <source>Better than “{move}”, by {lead} points on average.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>比「{move}」好，平均多 {lead} 分。</translation>
+    </message>
+    <message>
+        <source>Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it makes {mean:+} points.</source>
+        <extracomment>kits/fishing/explain.py</extracomment>
+        <translation>繼續打，結果高於 {sure:+} 分的機率是 {better:.0%}，低於的機率是 {worse:.0%}，平均為 {mean:+} 分。</translation>
+    </message>
+    <message>
+        <source>Giving {give} away is cheaper than planting them (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>把{give}送人比自己種划算（約 {gain:+.1f} 金幣）。</translation>
+    </message>
+    <message>
+        <source>Has a use for {get}, and they cost nothing (coins: about {gain:+.1f}).</source>
+        <extracomment>games/bohnanza/bots/reasons.py</extracomment>
+        <translation>用得上{get}，而且不必付出代價（約 {gain:+.1f} 金幣）。</translation>
     </message>
 </context>
 </TS>

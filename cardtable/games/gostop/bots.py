@@ -135,6 +135,9 @@ class GoStopTactics(Tactics):
                 part.gains[lane] -= _USUAL_SALE * forced_out
         return outcome
 
+    def effect_of(self, view: Table, move: Move) -> Message | None:
+        return bots_reasons.effect(view, move)
+
     def public_reason(self, table: Table, move: Move) -> Message:
         return bots_reasons.public(table, move) or super().public_reason(table, move)
 

@@ -16,7 +16,7 @@ from cardtable.kits.fishing.search.learnt import Learnt
 from cardtable.kits.fishing.state import Ending, Phase, Table, turn_order
 from cardtable.kits.flowers.cards import CUP, HWATU_MONTHS, Card, is_joker, of_suit, suit_counts
 from cardtable.kits.flowers.combos import Combo, Goal, total
-from cardtable.kits.flowers.words import FLOWERS, title
+from cardtable.kits.flowers.words import FLOWERS
 
 CALLS: dict[Word, Message] = {
     Say.GO: Message("Go", note="play on in Go-Stop"),
@@ -231,8 +231,6 @@ class GoStop(Learnt):
                 return Message("Shake {flower}", flower=FLOWERS[suit])
             case Bomb(suit):
                 return Message("Bomb {flower}", flower=FLOWERS[suit])
-            case Play(card) if is_joker(card):
-                return Message("Lay down {card}", card=title(card))
             case Word() if move in CALLS:
                 return CALLS[move]
         return super().describe_move(view, move)

@@ -11,16 +11,20 @@ from cardtable.ai.coach import sentences
 from cardtable.core.coach import Sight
 from cardtable.core.manner import Manner
 from cardtable.core.message import Message
+from cardtable.core.options import Options
 from cardtable.games.seotda.game import GAME, STREETS, street
 from cardtable.games.seotda.hands import ALL, CARDS, hand_of, judge
 from cardtable.games.seotda.solver import SOLVED, STEPS, holdings, solved, steps
 from cardtable.games.seotda.street import RAISES
 from cardtable.kits.betting.mind import Mind
 from cardtable.kits.betting.state import Move, Table
+from cardtable.kits.flowers.words import title
 
 _DEALS, _DEEP = 900, 640
 _BLUFFS = 0.14
 """How often a raise is taken to be a bluff."""
+_EDGE = 0.12
+"""How far above an even share of the pot a hand must be to open the betting."""
 _CALL, _CHECK, _DIE, _HALF = Move("call"), Move("check"), Move("die"), Move("half")
 
 
@@ -95,6 +99,41 @@ def mixture(view: Table) -> dict[Move, float] | None:
     }
 
 
+def _named(cards: Sequence[int], options: Options) -> Message:
+    if len(cards) == 1:
+        return Message("So far the hand is only {card}.", card=title(cards[0]))
+    term = ALL[hand_of(cards, options)][1]
+    text = Message("The hand is “{hand}”.", hand=term.name)
+    return sentences(text, term.meaning) if term.meaning else text
+
+
+def motive(view: Table, move: Move, share: float, by_the_book: bool) -> Message:
+    """Why a hand that wins `share` of its showdowns makes the move. `by_the_book` if the solved strategy makes it."""
+    even, owed = 1 / len(street(view).live), street(view).owed(view.turn)
+    if move.word in RAISES:
+        if share < 0.8 * even:
+            return Message(
+                "This is a bluff: it can win only if the others fold, and it keeps them guessing when you are strong."
+            )
+        if share > even + _EDGE:
+            return Message("Bets, to make weaker hands pay for staying in.")
+        return Message("Bets a middling hand: the others may fold, and if they call it can still win.")
+    if move == _CHECK:
+        if share > even + _EDGE:
+            return Message("Checks, which costs nothing and hides a good hand.")
+        return Message("Checks: the hand isn't strong, and staying in costs nothing.")
+    pays = share * (view.staked() + owed) >= owed
+    if move == _CALL and pays:
+        return Message("Calls: the hand wins often enough for that price.")
+    if move == _DIE and not pays:
+        return Message("Folds: the hand wins too seldom for that price.")
+    if not by_the_book:
+        return Message("There is little between calling and folding.")
+    if move == _CALL:
+        return Message("Calls although the odds fall short: always folding such a hand would reward bluffs.")
+    return Message("Folds all the same: those odds are an estimate, and perfect play may give this hand up.")
+
+
 class SeotdaMind(Mind):
     game = GAME
 
@@ -141,7 +180,7 @@ class SeotdaMind(Mind):
         moves, owed, live = GAME.choices(view), street(view).owed(view.turn), len(street(view).live)
         raises = [move for move in moves if move.word in RAISES]
         even, chance = 1 / live, (bluffs + 0.2 * manner.bluffs) / (live - 1)
-        strong = share > even + (0.24 if owed else 0.12) - 0.04 * manner.daring
+        strong = share > even + (0.24 if owed else _EDGE) - 0.04 * manner.daring
         if raises and (strong or (not owed and share < even * 0.6 and rng.random() < chance)):
             return _HALF if share > even + 0.2 or not strong else raises[0]
         if not owed:
@@ -171,15 +210,18 @@ class SeotdaMind(Mind):
         return next(each for each in moves if each.word in RAISES) if timid else move
 
     def why(self, view: Table, move: Move, values: Mapping[Move, float], rng: Random) -> Message:
+        cards = _cards(view, view.turn)
+        hand = _named([cards[place] for place in move.numbers] if view.phase == "use" else cards, view.options)
         if view.phase == "open":
-            return Message("Either card may be shown: it can still be played, or left out.")
+            return sentences(hand, Message("Either card may be shown: it can still be played, or left out."))
         if view.phase == "use":
-            return Message("These two win most often against what the others are likely to hold.")
+            return sentences(hand, Message("These two win most often against what the others are likely to hold."))
         share, owed = equity(view, rng), street(view).owed(view.turn)
         parts = [
+            hand,
             Message(
                 "Against what the others are likely to hold, this hand wins {chance:.0%} of the time.", chance=share
-            )
+            ),
         ]
         if owed:
             parts.append(
@@ -190,14 +232,9 @@ class SeotdaMind(Mind):
                     chance=owed / (view.staked() + owed),
                 )
             )
-        if move.word in RAISES and share < 0.8 / len(street(view).live):
-            parts.append(
-                Message(
-                    "This is a bluff: it can win only if the others fold, and it keeps them guessing when you are "
-                    "strong."
-                )
-            )
-        if (mix := mixture(view)) and 0 < mix.get(move, 0) < 0.9:
+        mix = mixture(view) or {}
+        parts.append(motive(view, move, share, by_the_book=bool(mix.get(move))))
+        if 0 < mix.get(move, 0) < 0.9:
             parts.append(
                 Message(
                     "Perfect play mixes its moves here, and makes this one {chance:.0%} of the time.", chance=mix[move]

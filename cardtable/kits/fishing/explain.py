@@ -98,14 +98,18 @@ def effects(game: FlowerGame, view: Table, seat: int, won: Cards) -> list[Claim]
 
 
 def plainly(game: FlowerGame, view: Table, move: Move) -> Remark:
-    """What anybody at the table can see a move do."""
+    """What a move does, with no look ahead. Given a bystander's view, it is fit for the whole table."""
     won = won_by(view, move)
     if found := effects(game, view, view.turn, frozenset(won)):
         return said(found[0])
+    if own := game.effect_of(view, move):
+        return Remark(own, lights(frozenset(won or ((move.card,) if isinstance(move, Play) else ()))))
     if won:
         return Remark(Message("Captures {cards}.", cards=titles(won)), lights(frozenset(won)))
     if isinstance(move, Play):
         return Remark(Message("Captures nothing, and lays down {card}.", card=title(move.card)), (NAMES[move.card],))
+    if move is Call.FLIP:
+        return Remark(Message("Has no card left to play, and only flips."))
     return Remark(Message("Chooses: {move}.", move=game.describe_move(view, move)))
 
 
@@ -211,7 +215,7 @@ def contrast(game: FlowerGame, view: Table, worse: Appraisal[Move], better: Appr
         points, banked = np.array(open_.points), float(np.mean(sure.points))
         text = Message(
             "Playing on ends better than {sure:+} in {better:.0%} of the deals and worse in {worse:.0%}. On average it "
-            "makes {mean:+}.",
+            "makes {mean:+} points.",
             sure=round(banked),
             better=float((points > banked).mean()),
             worse=float((points < banked).mean()),
@@ -222,6 +226,8 @@ def contrast(game: FlowerGame, view: Table, worse: Appraisal[Move], better: Appr
     # One pair of chances is enough, and none about a set that has just been named.
     if found[1:] and (found[0].about not in _CERTAIN or (found[0].goal and found[0].goal == found[1].goal)):
         found = found[:1]
+    if own := game.effect_of(view, better.move):
+        return said(own, *found[:1])
     return said(*found) if found else None
 
 
@@ -239,6 +245,8 @@ def reason(game: FlowerGame, view: Table, best: Appraisal[Move], other: Appraisa
             sentences(plain.text, Message("Another move is about as good: {move}.", move=rival)), plain.lights
         )
     # The other move comes first, because the chances that follow are measured against it.
-    verdict = Message("Better than “{move}”, by {lead} on average.", move=rival, lead=round(float(gaps.mean()), 1))
+    verdict = Message(
+        "Better than “{move}”, by {lead} points on average.", move=rival, lead=round(float(gaps.mean()), 1)
+    )
     remark = remark or plainly(game, view, best.move)
     return Remark(sentences(verdict, remark.text), remark.lights)

@@ -255,6 +255,10 @@ class FlowerGame(Game[State, Table, Move, Event]):
                 return Message("Only flip")
         return Message("Stop", note="end the round and score")
 
+    def effect_of(self, view: Table, move: Move) -> Message | None:
+        """What a move does by the game's own rules, where its capture doesn't tell it."""
+        return None
+
     # Bots
 
     def greedy(self, view: Table) -> Move:

@@ -5,6 +5,8 @@ import pytest
 
 from cardtable.core.bot import LEVELS, Budget
 from cardtable.games.bohnanza.beans import Bean
+from cardtable.games.bohnanza.bots import levels, position, reasons
+from cardtable.games.bohnanza.bots.bargaining import Bargainer
 from cardtable.games.bohnanza.bots.plots import KIND, plots_for
 from cardtable.games.bohnanza.bots.worth import worth_for
 from cardtable.games.bohnanza.fields import fitting, harvestable, pays
@@ -18,6 +20,10 @@ from tests.games.bohnanza.tables import Position, beans, names, new_match
 def advice(at, seat, level="expert", people=()):
     company = tuple(None if other in people else level for other in range(at.table.rules.players))
     return GAME.bot(level, company).choose(at.view(seat), Random(0), Budget())
+
+
+def bargainer(at, seat):
+    return Bargainer(position.Position(at.view(seat), levels.LEVELS["expert"]), frozenset())
 
 
 def spoken(at):
@@ -106,6 +112,18 @@ def test_in_the_duel_a_bot_discards_the_bean_that_would_wreck_a_field():
 def test_a_bot_gives_a_bean_away_when_that_is_cheaper_than_planting_it(level):
     at = traded_out(Position("", fields=["chili*7|stink*4", "blue*2|soy"], face_up="blue chili"), level)
     assert (names(at.table.aside[0]), names(at.table.aside[1])) == ("chili", "blue")
+
+
+@pytest.mark.parametrize(("face_up", "pronoun"), [("blue chili", "it"), ("blue soy", "them"), ("blue blue", "them")])
+def test_the_reasons_for_a_gift_agree_with_the_number_of_beans(face_up, pronoun):
+    at = Position("", fields=["chili*7|stink*4", "blue*2|soy*3"], face_up=face_up)
+    gift = Offer(1, tuple(card.handle for card in at.table.face_up if card.bean is not Bean.CHILI))
+    public = reasons.public(at.table, 0, gift)
+    assert str(public).endswith("this bean." if pronoun == "it" else "these beans.")
+    assert f"cheaper than planting {pronoun} (" in str(reasons.for_trading(bargainer(at, 0), gift))
+    at.play(0, gift)
+    taken = reasons.for_trading(bargainer(at, 1), Accept(at.table.offers_for(1)[0].number))
+    assert ("it costs nothing" if pronoun == "it" else "they cost nothing") in str(taken)
 
 
 def test_a_bot_trades_away_the_front_card_that_would_wreck_a_field():

@@ -1,5 +1,6 @@
 """Each kind of claim that a hint makes is checked against the position."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -7,7 +8,7 @@ import numpy as np
 import pytest
 
 from cardtable.core.bot import Budget
-from cardtable.core.coach import Sight
+from cardtable.core.coach import Appraisal, Sight
 from cardtable.games.catalogue import find
 from cardtable.games.koikoi.yaku import goals
 from cardtable.kits.fishing import explain
@@ -64,6 +65,21 @@ def test_a_hint_names_the_other_move_before_its_one_comparison():
         hints.append(str(hint.reason.text))
     compared = [hint for hint in hints if "%" in hint]
     assert compared and all(hint.startswith("Better than “") and hint.count("of the deals") == 1 for hint in compared)
+    assert all(re.search(r"”, by \d+\.\d points on average\. ", hint) for hint in compared)
+
+
+def test_the_mean_of_playing_on_is_given_in_points():
+    game = find("koikoi").game
+    hands, pile = ("maple-1 iris-1 plum-1", "pine-2 iris-2 plum-2"), ("clover-boar peony-butterflies",)
+    view = Position.laid(game, hands, "maple-deer", "pine-1", pile).play("play maple-1").view
+    stop, go = (Appraisal(move, points) for move, points in zip(game.moves(view), ((5, 5), (9, -3)), strict=True))
+    assert str(explain.contrast(game, view, go, stop).text).endswith("On average it makes +3.0 points.")
+
+
+def test_a_turn_with_no_card_says_why_it_only_flips():
+    game = find("hanaawase").game
+    view = Position.laid(game, ("", ""), "maple-deer", "pine-1").view
+    assert str(explain.plainly(game, view, *game.moves(view)).text) == "Has no card left to play, and only flips."
 
 
 def test_why_names_the_threat_from_the_askers_hand():

@@ -47,6 +47,8 @@ def public(table: Table, seat: int, move: Move) -> Message:
         return Message("Suggests other terms.")
     if offer.want:
         return Message("Is looking for {beans}.", beans=listed(offer.want))
+    if len(offer.give) + len(offer.face_down) > 1:
+        return Message("Would rather not plant these beans.")
     return Message("Would rather not plant this bean.")
 
 
@@ -112,10 +114,16 @@ def for_trading(bargainer: Bargainer, move: Move) -> Message | None:
 def _deal(position: Position, give: Sequence[Card], get: Sequence[Bean | None]) -> Message:
     gain = max(0.1, round(position.gain(give, kinds_of(get)), 1))
     given, got = listed(card.bean for card in give), listed(get)
+    if not get and len(give) > 1:
+        return Message(
+            "Giving {give} away is cheaper than planting them (coins: about {gain:+.1f}).", give=given, gain=gain
+        )
     if not get:
         return Message(
             "Giving {give} away is cheaper than planting it (coins: about {gain:+.1f}).", give=given, gain=gain
         )
+    if not give and len(get) > 1:
+        return Message("Has a use for {get}, and they cost nothing (coins: about {gain:+.1f}).", get=got, gain=gain)
     if not give:
         return Message("Has a use for {get}, and it costs nothing (coins: about {gain:+.1f}).", get=got, gain=gain)
     awkward = not any(fitting(position.table, position.seat, card.bean) for card in give)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 
 from cardtable.core.bot import Bot, Budget, Candidate
 from cardtable.core.coach import Appraisal
+from cardtable.core.message import Message
 from cardtable.kits.fishing.game import FlowerGame
 from cardtable.kits.fishing.moves import Move
 from cardtable.kits.fishing.state import Table
@@ -24,6 +25,9 @@ def _search() -> ModuleType:
 class Learnt(FlowerGame):
     def _tactics(self) -> "Tactics":
         return cast("Tactics", import_module(f"cardtable.games.{self.name}.bots").TACTICS)
+
+    def effect_of(self, view: Table, move: Move) -> Message | None:
+        return self._tactics().effect_of(view, move)
 
     def thinker(self, level: str, company: tuple[str | None, ...]) -> Bot[Table, Move]:
         """It plays the same whoever the company is."""

@@ -116,6 +116,10 @@ class Tactics(ABC):
     def aims(self, view: Table) -> list[reasons.Aim]:
         return [reasons.Aim(goal, self.terms[goal.key].name) for goal in self.goals(view)]
 
+    def effect_of(self, view: Table, move: Move) -> Message | None:
+        """For `FlowerGame.effect_of`."""
+        return None
+
     def public_reason(self, table: Table, move: Move) -> Message:
         """`table` is a bystander's view."""
         return reasons.public(table, move, self.aims(table))
