@@ -192,9 +192,7 @@ class FlowerGame(Game[State, Table, Move, Event]):
     # Seeing
 
     def view(self, state: State, seat: int | None) -> Table:
-        table = state.table
-        hands = tuple(hand if owner == seat else hand & table.shown for owner, hand in enumerate(table.hands))
-        return table._replace(seat=seat, hands=hands)
+        return state.table.seen_by(seat)
 
     def redact(self, event: Event, seat: int | None) -> Event:
         return event.seen_by(seat)
@@ -256,6 +254,10 @@ class FlowerGame(Game[State, Table, Move, Event]):
             case Call.FLIP:
                 return Message("Only flip")
         return Message("Stop", note="end the round and score")
+
+    def effect_of(self, view: Table, move: Move) -> Message | None:
+        """What a move does by the game's own rules, where its capture doesn't tell it."""
+        return None
 
     # Bots
 
