@@ -123,12 +123,13 @@ class TablePage(TableScreen):
 
     def entered(self) -> None:
         self.session.pause(False)
-        if not self._begun:
+        if self._begun:
+            super().entered()
+        else:
             self._begun = True
             self.services.worker.rest(self.services.preferences.beat)
             self.session.begin()
             QTimer.singleShot(900, self, self.chatter.greet)
-        super().entered()
 
     def covered(self) -> None:
         self.session.pause(True)

@@ -74,11 +74,10 @@ class TableScreen(Page):
         """`zoom` has been set."""
 
     def entered(self) -> None:
-        # A preference may have changed on the page that was in front. A new table is drawn once it has its size.
-        if self.area.scene.lens is not None:
-            self.stage.rename()
-            self.stage.redraw()
-            self.panels.refresh()
+        # A preference may have changed on the page that was in front.
+        self.stage.rename()
+        self.stage.redraw()
+        self.panels.refresh()
 
     def show_rules(self) -> None:
         match = self.stage.match
