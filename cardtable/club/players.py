@@ -3,7 +3,7 @@
 from cardtable.core.errors import ContentError
 from cardtable.core.match import NAMELESS, Seat
 from cardtable.core.message import Message
-from cardtable.core.record import MAX_NAME
+from cardtable.core.record import MAX_KEY, MAX_NAME
 from cardtable.games.catalogue import CATALOGUE
 from cardtable.storage.settings import Settings
 
@@ -23,7 +23,9 @@ class Roster:
 
     def _stored(self, what: str) -> dict[str, str]:
         stored: dict[str, object] = self._settings.get(f"players.{what}", {})
-        return {key: value[:MAX_NAME] for key, value in stored.items() if isinstance(value, str)}
+        return {
+            key: value[:MAX_NAME] for key, value in stored.items() if isinstance(value, str) and len(key) <= MAX_KEY
+        }
 
     def keys(self) -> list[str]:
         """Of those who have been named here. The history knows the rest."""

@@ -11,10 +11,13 @@ from cardtable.core.game import AnyMatch
 from cardtable.core.match import Seat
 from cardtable.core.message import Message
 from cardtable.core.paths import RESOURCES
+from cardtable.core.record import NewerVersionError
 from cardtable.core.shuffle import derive
 from cardtable.present.guide import Ask, Tell
 from cardtable.present.session.tutor import Tutor
-from cardtable.storage.files import SUFFIX, read_matches, write_match
+from cardtable.storage.disk import set_aside
+from cardtable.storage.documents import read_bytes
+from cardtable.storage.files import SUFFIX, read_matches, stored_match, write_match
 from cardtable.storage.folders import data_folder
 from cardtable.storage.settings import Settings
 
@@ -69,6 +72,20 @@ def keep_blunder(match: AnyMatch, index: int, best: Any, reason: Message, key: s
             write_match(record_of(match, index, best, reason), path)
 
 
+def _blunder(path: Path) -> AnyMatch | None:
+    """A damaged one is set aside, or it would count as waiting for ever."""
+    try:
+        if not (record := stored_match(read_bytes(path))).log:
+            raise ContentError(Message("It is empty."))
+    except (OSError, NewerVersionError):
+        return None
+    except ContentError as error:
+        with suppress(OSError):
+            set_aside(path, data_folder(), error.message)
+        return None
+    return record
+
+
 class Puzzles:
     def __init__(self, settings: Settings, key: str, game: str) -> None:
         self._settings, self._game, self._own = settings, game, _own_folder(key, game)
@@ -90,18 +107,12 @@ class Puzzles:
     def unsolved(self) -> Iterator[Puzzle]:
         """One's own blunders first."""
         solved = self._solved()
-        own = (
-            (path.stem, next(read_matches(path)), True)
-            for path in sorted(self._own.glob(f"*{SUFFIX}"))
-            if path.stem not in solved
-        )
-        given = ((str(number), record, False) for number, record in enumerate(read_matches(shipped(self._game))))
-        for source in (own, given):
-            yield from (
-                Puzzle(id, record, mine)
-                for id, record, mine in source
-                if id not in solved and not isinstance(record, ContentError) and record.log
-            )
+        for path in sorted(self._own.glob(f"*{SUFFIX}")):
+            if path.stem not in solved and (blunder := _blunder(path)):
+                yield Puzzle(path.stem, blunder, own=True)
+        for number, record in enumerate(read_matches(shipped(self._game))):
+            if str(number) not in solved and not isinstance(record, ContentError) and record.log:
+                yield Puzzle(str(number), record, own=False)
 
     def solve(self, puzzle: Puzzle) -> None:
         self._settings.set(self._setting, [*self._solved(), puzzle.id])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container
+from math import isfinite
 from typing import Any, TypeVar, cast
 
 from cardtable.core.errors import ContentError
@@ -61,7 +62,7 @@ class Field:
         return value
 
     def number(self) -> float:
-        return self.value if type(self.value) is float else self.whole()
+        return self.value if type(self.value) is float and isfinite(self.value) else self.whole()
 
     def text(self, limit: int = 200) -> str:
         self._within(len(self.of(str)), limit)

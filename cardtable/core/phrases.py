@@ -1,11 +1,15 @@
 """Messages in a record. Each source text is stored once, and stays translatable when it is read back."""
 
+import re
+from math import isfinite
+
 from cardtable.core.fields import Field
 from cardtable.core.message import CONTEXT, PLACEHOLDER, Argument, Message, Player, Verbatim, restored
 
 MAX_REASON = 20_000
 """Characters, once filled in: texts that repeat their arguments could otherwise grow without bound."""
 MAX_PHRASES = 5_000
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class PhraseWriter:
@@ -30,15 +34,29 @@ class PhraseWriter:
             return {"seat": int(value.seat)}
         if isinstance(value, tuple):
             return [self.write(item) for item in value]
+        if isinstance(value, float) and not isfinite(value):
+            return str(value)  # JSON has no such number.
         if isinstance(value, str | float):
             return value
         return int(value)
 
 
+def _source(field: Field, limit: int) -> str:
+    """A translation is looked up by this text in UTF-8, which has no half of a surrogate pair."""
+    if _SURROGATE.search(text := field.text(limit)):
+        raise field.wrong()
+    return text
+
+
 class PhraseReader:
     def __init__(self, table: Field) -> None:
         self._phrases = [
-            (row["context"].text(), row["text"].text(2000), row.get("one", "").text(2000), row.get("note", "").text())
+            (
+                row["context"].text(),
+                _source(row["text"], 2000),
+                row.get("one", "").text(2000),
+                _source(row.get("note", ""), 200),
+            )
             for row in table.items(MAX_PHRASES)
         ]
         self._uses = [[found[1] for found in PLACEHOLDER.finditer(text + one)] for _, text, one, _ in self._phrases]
@@ -54,6 +72,8 @@ class PhraseReader:
         read = {name: self._argument(value) for name, value in given.pairs().items()}
         if one:
             given["n"].whole(range(-(2**31), 2**31))
+        if not context and "x" not in read:
+            raise given["x"].wrong()
         length = len(text) + len(one) + sum(read[name][1] for name in self._uses[number] if name in read)
         if length > MAX_REASON:
             raise field.too_long(MAX_REASON)

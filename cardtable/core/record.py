@@ -21,6 +21,7 @@ from cardtable.core.shuffle import Deal
 FORMAT = "cardtable"
 VERSION = 1
 MAX_NAME = 100
+MAX_KEY = 2 * MAX_NAME
 MAX_NOTE = 2_000
 MAX_SEATS = 12
 MAX_ROUNDS = 1_000
@@ -142,7 +143,7 @@ def read_seats(field: Field, yardsticks: tuple[str, ...] = YARDSTICKS + OWN_YARD
         if bot.value is not None and bot.value not in LEVELS + yardsticks:
             raise bot.wrong()
         name, level = seat.get("name", "").text(MAX_NAME), None if bot.value is None else bot.text()
-        seats.append(Seat(name, level, seat.get("who", "").text(2 * MAX_NAME), read_manner(seat.get("manner", {}))))
+        seats.append(Seat(name, level, seat.get("who", "").text(MAX_KEY), read_manner(seat.get("manner", {}))))
     return tuple(seats)
 
 

@@ -8,6 +8,7 @@ from cardtable.core.record import MAX_NAME
 from cardtable.storage.settings import Settings
 
 _NAMES = "counter.names"
+_MAX_CHANGE = 2**128
 
 
 def _is_round(entry: object) -> bool:
@@ -15,7 +16,7 @@ def _is_round(entry: object) -> bool:
         isinstance(entry, dict)
         and isinstance(entry.get("carried"), dict)
         and isinstance(entry.get("changes"), list)
-        and all(type(change) is int for change in entry["changes"])
+        and all(type(change) is int and abs(change) < _MAX_CHANGE for change in entry["changes"])
     )
 
 

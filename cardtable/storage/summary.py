@@ -77,6 +77,13 @@ def summary_of(match: AnyMatch) -> Summary:
     return _summary(match.id, Field(json.loads(json.dumps(heading(match)))))
 
 
+def _by_seat(field: Field, seats: int) -> list[Field]:
+    """An item for each seat, or none at all."""
+    if len(items := field.items()) not in (0, seats):
+        raise field.wrong()
+    return items
+
+
 def _summary(id: str, record: Field) -> Summary:
     check_format(record)
     if (game := record["game"].text()) not in CATALOGUE:
@@ -103,13 +110,13 @@ def _summary(id: str, record: Field) -> Summary:
         record.get("assisted", False).of(bool),
         record.get("imported", False).of(bool),
         record.get("abandoned", False).of(bool),
-        tuple(tuple(key.text() for key in keys.items()) for keys in summary["honours"].items(len(seats))),
+        tuple(tuple(key.text() for key in keys.items()) for keys in _by_seat(summary["honours"], len(seats))),
         {name: value.number() for name, value in summary["measures"].pairs().items()},
         record.get("occasion", "").text(),
-        tuple(gain.whole() for gain in summary.get("best", []).items(len(seats))),
+        tuple(gain.whole() for gain in _by_seat(summary.get("best", []), len(seats))),
         tuple(
             {name: count.whole() for name, count in counts.pairs().items()}
-            for counts in summary.get("tallies", []).items(len(seats))
+            for counts in _by_seat(summary.get("tallies", []), len(seats))
         ),
         summary.get("variant", "").text(),
         summary.get("sides", 0).whole(range(len(seats) + 1)),

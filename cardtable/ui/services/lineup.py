@@ -38,7 +38,7 @@ class Lineup:
     def recall(cls, game: AnyGame, settings: Settings, language: str) -> "Lineup":
         """The last choices; for a first match, or if they make no sense, a short one against novices."""
         stored: dict[str, object] = settings.get(f"lineup.{game.name}", {})
-        with suppress(ContentError, KeyError, TypeError, ValueError, AttributeError):
+        with suppress(ContentError, LookupError, TypeError, ValueError, AttributeError):
             match stored:
                 case {
                     "preset": str(name),

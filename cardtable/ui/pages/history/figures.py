@@ -39,7 +39,7 @@ def figures(newest_first: Sequence[Played], game: AnyGame | None) -> QBoxLayout:
     if counted:
         parts.append(_levels(counted, team, total.best))
     if team:
-        scores = tuple(sorted(statistics.spread(counted).items()))
+        scores = tuple((float(score), count) for score, count in sorted(statistics.spread(counted).items()))
         span = min(scores[0][0], total.best - 8), total.best
         parts.append(_chart(Message("Spread of scores"), Plot(scores, bars=True, span=(max(span[0], 0), span[1]))))
     if game is not None and game.honours:
@@ -78,7 +78,8 @@ def _levels(matches: Sequence[Played], team: bool, best: int) -> QWidget:
     for place, (level, tally) in enumerate(statistics.by_level(matches).items()):
         name = Message("People") if level is None else LEVEL_NAMES[level]
         if team:
-            bar = meter(name, round(tally.mean * 10), best * 10)
+            # As a share, since a bar counts in 32 bits and a file's score may not.
+            bar = meter(name, round(1000 * max(tally.mean, 0) / max(best, 1)), 1000)
             text: Message = Plural("{mean} in {n} match", "{mean} in {n} matches", tally.matches, mean=tally.mean)
         else:
             bar = meter(name, tally.wins, tally.matches)
