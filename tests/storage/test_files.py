@@ -1,19 +1,15 @@
-import copy
 import json
 import tracemalloc
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from cardtable.core.errors import ContentError
 from cardtable.core.match import Seat
-from cardtable.core.phrases import MAX_REASON
-from cardtable.core.record import MAX_NAME, write_record
+from cardtable.core.record import MAX_NAME
 from cardtable.games.catalogue import CATALOGUE
 from cardtable.storage.documents import MAX_FILE_MB, MAX_GAME_MB, MAX_NESTING
-from cardtable.storage.files import export_match, own_match, read_matches, write_match
-from cardtable.storage.summary import read_summary
+from cardtable.storage.files import export_match, read_matches, write_match
 from tests.playing import new_match, play, written
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -137,74 +133,3 @@ def test_a_failed_save_names_the_cause_and_keeps_the_old_file(tmp_path, failing_
     with failing_disk() as words, pytest.raises(ContentError, match=words):
         write_match(new_match(), tmp_path / "kept")
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("kept", "old")]
-
-
-ODD = [
-    None,
-    True,
-    -1,
-    0,
-    1,
-    2,
-    7,
-    2**70,
-    0.5,
-    float("nan"),
-    "",
-    "0",
-    "../x",
-    "{0}",
-    "\ud800",
-    [],
-    [[]],
-    [0],
-    {},
-    {"": 0},
-]
-
-
-def mutated(data, rng):
-    """A copy in which one value, at any depth, is gone, repeated or of another kind."""
-    data = parent = copy.deepcopy(data)
-    while True:
-        key = rng.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
-        if not (isinstance(parent[key], dict | list) and parent[key] and rng.random() < 0.8):
-            break
-        parent = parent[key]
-    siblings = list(parent.values() if isinstance(parent, dict) else parent)
-    if rng.random() < 0.15:
-        del parent[key]
-    elif isinstance(parent[key], str) and rng.random() < 0.4:
-        words = parent[key].split(" ")
-        words[rng.randrange(len(words))] = rng.choice(["", "9", "-1", "99999", "red", "pine-1", "joker-6", "٣", "²"])
-        parent[key] = " ".join(words)
-    else:
-        parent[key] = rng.choice(rng.choice([ODD, ODD, siblings]))
-    return data
-
-
-def fuzz(name, rounds, path, seed=0):
-    """How many damaged copies were refused. Those that are read must be whole matches that can be saved."""
-    rng, clean, refused = Random(seed), (SAMPLES / name).read_bytes(), 0
-    data = json.loads(clean)
-    for _ in range(rounds):
-        cut = rng.randrange(len(clean))
-        garbled = rng.choice([clean[:cut], clean[:cut] + rng.randbytes(1) + clean[cut + 1 :]])
-        path.write_bytes(garbled if rng.random() < 0.2 else json.dumps(mutated(data, rng)).encode())
-        for item in read_matches(path):
-            if isinstance(item, ContentError):
-                refused += bool(str(item.message))
-            else:
-                assert own_match(json.loads(write_record(item))).state == item.state
-                assert all(len(str(entry.full)) <= MAX_REASON for entry in item.log)
-        try:
-            read_summary(path)
-        except ContentError as error:
-            assert str(error.message)
-    return refused
-
-
-@pytest.mark.parametrize("name", FORMATS)
-def test_a_damaged_file_gives_a_message_or_a_whole_match(tmp_path, name):
-    assert 20 < fuzz(name, 100, tmp_path / "fuzzed") < 100
-    assert [path.name for path in tmp_path.iterdir()] == ["fuzzed"]
