@@ -2941,7 +2941,7 @@
     </message>
     <message>
         <source>It is empty.</source>
-        <extracomment>storage/documents.py</extracomment>
+        <extracomment>club/puzzles.py</extracomment>
         <translation>خالی است.</translation>
     </message>
     <message>

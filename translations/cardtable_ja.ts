@@ -11278,7 +11278,7 @@
     </message>
     <message>
         <source>It is empty.</source>
-        <extracomment>storage/documents.py</extracomment>
+        <extracomment>club/puzzles.py</extracomment>
         <translation>中身が空です。</translation>
     </message>
     <message>

@@ -11278,7 +11278,7 @@
     </message>
     <message>
         <source>It is empty.</source>
-        <extracomment>storage/documents.py</extracomment>
+        <extracomment>club/puzzles.py</extracomment>
         <translation>내용이 비어 있습니다.</translation>
     </message>
     <message>

@@ -2959,7 +2959,7 @@
     </message>
     <message>
         <source>It is empty.</source>
-        <extracomment>storage/documents.py</extracomment>
+        <extracomment>club/puzzles.py</extracomment>
         <translation>Plik jest pusty.</translation>
     </message>
     <message>

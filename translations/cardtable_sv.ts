@@ -2950,7 +2950,7 @@
     </message>
     <message>
         <source>It is empty.</source>
-        <extracomment>storage/documents.py</extracomment>
+        <extracomment>club/puzzles.py</extracomment>
         <translation>Den är tom.</translation>
     </message>
     <message>

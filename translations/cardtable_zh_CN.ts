@@ -3053,7 +3053,7 @@
     </message>
     <message>
         <source>It is empty.</source>
-        <extracomment>storage/documents.py</extracomment>
+        <extracomment>club/puzzles.py</extracomment>
         <translation>文件是空的。</translation>
     </message>
     <message>

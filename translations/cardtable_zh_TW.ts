@@ -2941,7 +2941,7 @@
     </message>
     <message>
         <source>It is empty.</source>
-        <extracomment>storage/documents.py</extracomment>
+        <extracomment>club/puzzles.py</extracomment>
         <translation>檔案是空的。</translation>
     </message>
     <message>

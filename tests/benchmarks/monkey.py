@@ -1,5 +1,6 @@
-"""Lets the monkey loose on every game, solo and pass-and-play: `python -m tests.benchmarks.monkey --actions 200000`.
+"""Lets the monkey loose on every game: `python -m tests.benchmarks.monkey --actions 200000`.
 
+It takes turns at a solo table, a pass-and-play table, and the other pages.
 The seed fixes what it tries; when a bot answers still depends on the machine.
 It uses the screen in DISPLAY if there is one.
 """
@@ -22,26 +23,29 @@ def main():
     parser.add_argument("--actions", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--games", default=",".join(CATALOGUE))
+    parser.add_argument("--places", default="solo,shared,pages")
     arguments = parser.parse_args()
     if not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from tests.ui.monkey import Monkey
+    from tests.ui.rambler import Rambler
 
-    tables = itertools.cycle(itertools.product((False, True), arguments.games.split(",")))
-    done, faults = Counter(), 0
+    tables = itertools.cycle(itertools.product(arguments.places.split(","), arguments.games.split(",")))
+    done, pages, faults = Counter(), Counter(), 0
     for seed in range(arguments.seed, arguments.seed + -(-arguments.actions // RUN)):
-        shared, game = next(tables)
+        place, game = next(tables)
         with tempfile.TemporaryDirectory() as os.environ["CARDTABLE_HOME"]:
-            monkey = Monkey(game, shared, seed)
+            monkey = Rambler(game, seed) if place == "pages" else Monkey(game, place == "shared", seed)
             try:
                 monkey.run(RUN)
             except Exception:
                 faults += 1
-                print(f"FAULT in {game}, shared={shared}, seed {seed}:", traceback.format_exc(), flush=True)
+                print(f"FAULT in {game}, {place}, seed {seed}:", traceback.format_exc(), flush=True)
             done += monkey.done
+            pages += monkey.pages if place == "pages" else Counter()
         finished = done["matches finished"]
         print(f"{done.total() - finished} actions, {finished} matches finished, {faults} faults", flush=True)
-    print(dict(done))
+    print(dict(done), dict(pages))
     return 1 if faults else 0
 
 
