@@ -4426,21 +4426,6 @@
         <translation>حرکت بهتری هست: {move}.</translation>
     </message>
     <message>
-        <source>On average that costs {points:.1f} points.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>این کار به‌طور میانگین {points:.1f} امتیاز ضرر دارد.</translation>
-    </message>
-    <message>
-        <source>That lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>این کار شانس برد را {chance:.0%} کم می‌کند.</translation>
-    </message>
-    <message>
-        <source>On average that costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>این کار به‌طور میانگین {points:.1f} امتیاز ضرر دارد و شانس برد را {chance:.0%} کم می‌کند.</translation>
-    </message>
-    <message>
         <source>It is the only move.</source>
         <extracomment>ai/sampling.py</extracomment>
         <translation>این تنها حرکت ممکن است.</translation>
@@ -4798,6 +4783,11 @@
         <source>Never mind. On we go.</source>
         <extracomment>club/company.py</extracomment>
         <translation>فدای سرتان. ادامه بدهیم.</translation>
+    </message>
+    <message>
+        <source>Good to see you again.</source>
+        <extracomment>club/company.py</extracomment>
+        <translation>از دیدن دوباره‌تان خوشحالم.</translation>
     </message>
     <message>
         <source>We haven&apos;t met. Shall we?</source>
@@ -9645,6 +9635,21 @@
         <translation>پرداخت {player}: {points}</translation>
     </message>
     <message>
+        <source>On average the move played costs {points:.1f} points.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>حرکتِ انجام‌شده به‌طور میانگین {points:.1f} امتیاز ضرر دارد.</translation>
+    </message>
+    <message>
+        <source>The move played lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>حرکتِ انجام‌شده شانس برد را {chance:.0%} کم می‌کند.</translation>
+    </message>
+    <message>
+        <source>On average the move played costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>حرکتِ انجام‌شده به‌طور میانگین {points:.1f} امتیاز ضرر دارد و شانس برد را {chance:.0%} کم می‌کند.</translation>
+    </message>
+    <message>
         <source>Drop it on your own field to ask for that bean, or on a grower&apos;s field to ask their price.</source>
         <extracomment>games/bohnanza/table/prompts.py</extracomment>
         <translation>روی زمین خودتان بیندازید تا آن لوبیا را بخواهید، یا روی زمین کسی که آن را می‌کارد تا قیمت بپرسید.</translation>
@@ -10451,10 +10456,20 @@
         <translation>مهلت</translation>
     </message>
     <message>
+        <source>Discards that the team can still afford</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>کارت‌هایی که تیم هنوز می‌تواند بسوزاند</translation>
+    </message>
+    <message>
         <source>Efficiency</source>
         <comment>cards gained for each clue</comment>
         <extracomment>games/hanabi/table/figures.py</extracomment>
         <translation>بازده</translation>
+    </message>
+    <message>
+        <source>Cards gained for each clue</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>کارت‌های به‌دست‌آمده با هر سرنخ</translation>
     </message>
     <message>
         <source>The last strike ends the show.</source>

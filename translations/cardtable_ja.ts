@@ -24,21 +24,6 @@
         <translation>もっと良い手があります：{move}。</translation>
     </message>
     <message>
-        <source>On average that costs {points:.1f} points.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>平均で{points:.1f}点の損です。</translation>
-    </message>
-    <message>
-        <source>That lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>勝率が{chance:.0%}下がります。</translation>
-    </message>
-    <message>
-        <source>On average that costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>平均で{points:.1f}点の損になり、勝率が{chance:.0%}下がります。</translation>
-    </message>
-    <message>
         <source>It is the only move.</source>
         <extracomment>ai/sampling.py</extracomment>
         <translation>ほかに手がありません。</translation>
@@ -191,6 +176,21 @@
         <source>It needs a newer version of cardtable ({what}).</source>
         <extracomment>club/deals.py</extracomment>
         <translation>新しいバージョンの cardtable が必要です（{what}）。</translation>
+    </message>
+    <message>
+        <source>On average the move played costs {points:.1f} points.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>実際の手は平均で{points:.1f}点の損です。</translation>
+    </message>
+    <message>
+        <source>The move played lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>実際の手では勝率が{chance:.0%}下がります。</translation>
+    </message>
+    <message>
+        <source>On average the move played costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>実際の手は平均で{points:.1f}点の損になり、勝率が{chance:.0%}下がります。</translation>
     </message>
     <message>
         <source>Kaeru</source>
@@ -508,6 +508,11 @@
         <source>Never mind. On we go.</source>
         <extracomment>club/company.py</extracomment>
         <translation>気にせず、次へいきましょう。</translation>
+    </message>
+    <message>
+        <source>Good to see you again.</source>
+        <extracomment>club/company.py</extracomment>
+        <translation>また会いましたね。</translation>
     </message>
     <message>
         <source>We haven&apos;t met. Shall we?</source>
@@ -1986,6 +1991,16 @@
         <source>Capture all three, and you may stop the round. They are worth 7 kan: doubled, that is 168 points from each opponent. Play on!</source>
         <extracomment>games/hachihachi/guide.py</extracomment>
         <translation>3枚そろえば勝負できます。7貫の役で、倍になるので相手からそれぞれ168点もらえます。続きをどうぞ！</translation>
+    </message>
+    <message>
+        <source>Discards that the team can still afford</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>チームがあと何回捨てられるか</translation>
+    </message>
+    <message>
+        <source>Cards gained for each clue</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>ヒント1回あたりのカードの枚数</translation>
     </message>
     <message>
         <source>Four months have other numbers in this game: willow is 2, paulownia 6, peony 11 and plum 12. Go by the number in a card&apos;s corner.</source>

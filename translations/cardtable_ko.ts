@@ -24,21 +24,6 @@
         <translation>더 좋은 수가 있습니다: {move}.</translation>
     </message>
     <message>
-        <source>On average that costs {points:.1f} points.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>평균 {points:.1f}점 손해입니다.</translation>
-    </message>
-    <message>
-        <source>That lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>승률이 {chance:.0%} 낮아집니다.</translation>
-    </message>
-    <message>
-        <source>On average that costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>평균 {points:.1f}점 손해이고, 승률이 {chance:.0%} 낮아집니다.</translation>
-    </message>
-    <message>
         <source>It is the only move.</source>
         <extracomment>ai/sampling.py</extracomment>
         <translation>둘 수 있는 수가 이것뿐입니다.</translation>
@@ -191,6 +176,21 @@
         <source>It needs a newer version of cardtable ({what}).</source>
         <extracomment>club/deals.py</extracomment>
         <translation>더 새로운 버전의 cardtable이 필요합니다({what}).</translation>
+    </message>
+    <message>
+        <source>On average the move played costs {points:.1f} points.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>실제로 둔 수는 평균 {points:.1f}점 손해입니다.</translation>
+    </message>
+    <message>
+        <source>The move played lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>실제로 둔 수는 승률을 {chance:.0%} 낮춥니다.</translation>
+    </message>
+    <message>
+        <source>On average the move played costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>실제로 둔 수는 평균 {points:.1f}점 손해이고, 승률이 {chance:.0%} 낮아집니다.</translation>
     </message>
     <message>
         <source>Kaeru</source>
@@ -508,6 +508,11 @@
         <source>Never mind. On we go.</source>
         <extracomment>club/company.py</extracomment>
         <translation>괜찮아요. 계속 가요.</translation>
+    </message>
+    <message>
+        <source>Good to see you again.</source>
+        <extracomment>club/company.py</extracomment>
+        <translation>또 만났네요.</translation>
     </message>
     <message>
         <source>We haven&apos;t met. Shall we?</source>
@@ -1986,6 +1991,16 @@
         <source>Capture all three, and you may stop the round. They are worth 7 kan: doubled, that is 168 points from each opponent. Play on!</source>
         <extracomment>games/hachihachi/guide.py</extracomment>
         <translation>세 장을 다 먹으면 스톱할 수 있습니다. 7관짜리이고, 두 배가 되어 각 상대에게서 168점을 받습니다. 계속해 보세요!</translation>
+    </message>
+    <message>
+        <source>Discards that the team can still afford</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>팀이 앞으로 버려도 되는 횟수</translation>
+    </message>
+    <message>
+        <source>Cards gained for each clue</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>힌트 하나로 얻은 카드의 수</translation>
     </message>
     <message>
         <source>Four months have other numbers in this game: willow is 2, paulownia 6, peony 11 and plum 12. Go by the number in a card&apos;s corner.</source>

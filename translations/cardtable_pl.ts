@@ -4462,21 +4462,6 @@
         <translation>Lepiej {move:inf}.</translation>
     </message>
     <message>
-        <source>On average that costs {points:.1f} points.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>Kosztuje to średnio {points:.1f} punktu.</translation>
-    </message>
-    <message>
-        <source>That lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>Zmniejsza to szansę na wygraną o {chance:.0%}.</translation>
-    </message>
-    <message>
-        <source>On average that costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>Kosztuje to średnio {points:.1f} punktu i zmniejsza szansę na wygraną o {chance:.0%}.</translation>
-    </message>
-    <message>
         <source>It is the only move.</source>
         <extracomment>ai/sampling.py</extracomment>
         <translation>To jedyny ruch.</translation>
@@ -4834,6 +4819,11 @@
         <source>Never mind. On we go.</source>
         <extracomment>club/company.py</extracomment>
         <translation>Nic się nie stało. Gramy dalej.</translation>
+    </message>
+    <message>
+        <source>Good to see you again.</source>
+        <extracomment>club/company.py</extracomment>
+        <translation>Miło cię znowu widzieć.</translation>
     </message>
     <message>
         <source>We haven&apos;t met. Shall we?</source>
@@ -9753,6 +9743,21 @@
         <translation>{player} płaci {points}</translation>
     </message>
     <message>
+        <source>On average the move played costs {points:.1f} points.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>Wykonany ruch kosztuje średnio {points:.1f} punktu.</translation>
+    </message>
+    <message>
+        <source>The move played lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>Wykonany ruch zmniejsza szansę na wygraną o {chance:.0%}.</translation>
+    </message>
+    <message>
+        <source>On average the move played costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>Wykonany ruch kosztuje średnio {points:.1f} punktu i zmniejsza szansę na wygraną o {chance:.0%}.</translation>
+    </message>
+    <message>
         <source>Drop it on your own field to ask for that bean, or on a grower&apos;s field to ask their price.</source>
         <extracomment>games/bohnanza/table/prompts.py</extracomment>
         <translation>Upuść ją na swoje pole, by poprosić o tę fasolkę, albo na pole gracza, który ją uprawia, by spytać o cenę.</translation>
@@ -10571,10 +10576,20 @@
         <translation>Tempo</translation>
     </message>
     <message>
+        <source>Discards that the team can still afford</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>Ile kart drużyna może jeszcze odrzucić</translation>
+    </message>
+    <message>
         <source>Efficiency</source>
         <comment>cards gained for each clue</comment>
         <extracomment>games/hanabi/table/figures.py</extracomment>
         <translation>Wydajność</translation>
+    </message>
+    <message>
+        <source>Cards gained for each clue</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>Karty zyskane na jedną wskazówkę</translation>
     </message>
     <message>
         <source>The last strike ends the show.</source>

@@ -4462,21 +4462,6 @@
         <translation>Лучше {move:inf}.</translation>
     </message>
     <message>
-        <source>On average that costs {points:.1f} points.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>В среднем это стоит {points:.1f} очка.</translation>
-    </message>
-    <message>
-        <source>That lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>Это снижает шанс на победу на {chance:.0%}.</translation>
-    </message>
-    <message>
-        <source>On average that costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>В среднем это стоит {points:.1f} очка и снижает шанс на победу на {chance:.0%}.</translation>
-    </message>
-    <message>
         <source>It is the only move.</source>
         <extracomment>ai/sampling.py</extracomment>
         <translation>Это единственный ход.</translation>
@@ -4834,6 +4819,11 @@
         <source>Never mind. On we go.</source>
         <extracomment>club/company.py</extracomment>
         <translation>Ничего страшного. Играем дальше.</translation>
+    </message>
+    <message>
+        <source>Good to see you again.</source>
+        <extracomment>club/company.py</extracomment>
+        <translation>Приятно снова встретиться.</translation>
     </message>
     <message>
         <source>We haven&apos;t met. Shall we?</source>
@@ -9753,6 +9743,21 @@
         <translation>{player} платит {points}</translation>
     </message>
     <message>
+        <source>On average the move played costs {points:.1f} points.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>Сделанный ход в среднем стоит {points:.1f} очка.</translation>
+    </message>
+    <message>
+        <source>The move played lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>Сделанный ход снижает шанс на победу на {chance:.0%}.</translation>
+    </message>
+    <message>
+        <source>On average the move played costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>Сделанный ход в среднем стоит {points:.1f} очка и снижает шанс на победу на {chance:.0%}.</translation>
+    </message>
+    <message>
         <source>Drop it on your own field to ask for that bean, or on a grower&apos;s field to ask their price.</source>
         <extracomment>games/bohnanza/table/prompts.py</extracomment>
         <translation>Положите карту на своё поле, чтобы попросить такой боб, или на чужое с этим сортом, чтобы узнать цену.</translation>
@@ -10571,10 +10576,20 @@
         <translation>Темп</translation>
     </message>
     <message>
+        <source>Discards that the team can still afford</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>Сколько сбросов ещё можно себе позволить</translation>
+    </message>
+    <message>
         <source>Efficiency</source>
         <comment>cards gained for each clue</comment>
         <extracomment>games/hanabi/table/figures.py</extracomment>
         <translation>Эффективность</translation>
+    </message>
+    <message>
+        <source>Cards gained for each clue</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>Карт на одну подсказку</translation>
     </message>
     <message>
         <source>The last strike ends the show.</source>

@@ -4444,21 +4444,6 @@
         <translation>Det finns ett bättre drag: {move}.</translation>
     </message>
     <message>
-        <source>On average that costs {points:.1f} points.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>Det kostar i snitt {points:.1f} poäng.</translation>
-    </message>
-    <message>
-        <source>That lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>Det minskar vinstchansen med {chance:.0%}.</translation>
-    </message>
-    <message>
-        <source>On average that costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>Det kostar i snitt {points:.1f} poäng och minskar vinstchansen med {chance:.0%}.</translation>
-    </message>
-    <message>
         <source>It is the only move.</source>
         <extracomment>ai/sampling.py</extracomment>
         <translation>Det är det enda draget.</translation>
@@ -4816,6 +4801,11 @@
         <source>Never mind. On we go.</source>
         <extracomment>club/company.py</extracomment>
         <translation>Det gör inget. Vi kör vidare.</translation>
+    </message>
+    <message>
+        <source>Good to see you again.</source>
+        <extracomment>club/company.py</extracomment>
+        <translation>Kul att se dig igen.</translation>
     </message>
     <message>
         <source>We haven&apos;t met. Shall we?</source>
@@ -9699,6 +9689,21 @@
         <translation>{player} betalar {points}</translation>
     </message>
     <message>
+        <source>On average the move played costs {points:.1f} points.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>Det spelade draget kostar i snitt {points:.1f} poäng.</translation>
+    </message>
+    <message>
+        <source>The move played lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>Det spelade draget minskar vinstchansen med {chance:.0%}.</translation>
+    </message>
+    <message>
+        <source>On average the move played costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>Det spelade draget kostar i snitt {points:.1f} poäng och minskar vinstchansen med {chance:.0%}.</translation>
+    </message>
+    <message>
         <source>Drop it on your own field to ask for that bean, or on a grower&apos;s field to ask their price.</source>
         <extracomment>games/bohnanza/table/prompts.py</extracomment>
         <translation>Släpp det på ditt eget fält för att be om den bönan, eller på en odlares fält för att fråga om priset.</translation>
@@ -10511,10 +10516,20 @@
         <translation>Tempo</translation>
     </message>
     <message>
+        <source>Discards that the team can still afford</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>Kort som laget har råd att slänga</translation>
+    </message>
+    <message>
         <source>Efficiency</source>
         <comment>cards gained for each clue</comment>
         <extracomment>games/hanabi/table/figures.py</extracomment>
         <translation>Effektivitet</translation>
+    </message>
+    <message>
+        <source>Cards gained for each clue</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>Vunna kort per ledtråd</translation>
     </message>
     <message>
         <source>The last strike ends the show.</source>

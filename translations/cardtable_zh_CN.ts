@@ -4792,21 +4792,6 @@
         <translation>有更好的一步：{move}。</translation>
     </message>
     <message>
-        <source>On average that costs {points:.1f} points.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>这样平均会损失 {points:.1f} 分。</translation>
-    </message>
-    <message>
-        <source>That lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>这样胜率会降低 {chance:.0%}。</translation>
-    </message>
-    <message>
-        <source>On average that costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>这样平均会损失 {points:.1f} 分，胜率也会降低 {chance:.0%}。</translation>
-    </message>
-    <message>
         <source>It is the only move.</source>
         <extracomment>ai/sampling.py</extracomment>
         <translation>只有这一步可走。</translation>
@@ -9972,6 +9957,26 @@
         <translation>{player} 付 {points} 分</translation>
     </message>
     <message>
+        <source>On average the move played costs {points:.1f} points.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>实际走的这一步平均会损失 {points:.1f} 分。</translation>
+    </message>
+    <message>
+        <source>The move played lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>实际走的这一步使胜率降低 {chance:.0%}。</translation>
+    </message>
+    <message>
+        <source>On average the move played costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>实际走的这一步平均会损失 {points:.1f} 分，胜率也会降低 {chance:.0%}。</translation>
+    </message>
+    <message>
+        <source>Good to see you again.</source>
+        <extracomment>club/company.py</extracomment>
+        <translation>又见面了。</translation>
+    </message>
+    <message>
         <source>{player} gets {beans}, which you grow.</source>
         <extracomment>games/bohnanza/coach.py</extracomment>
         <translation>{player} 拿到了{beans}，正是你在种的。</translation>
@@ -10840,10 +10845,20 @@
         <translation>余量</translation>
     </message>
     <message>
+        <source>Discards that the team can still afford</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>全队还能弃牌的次数</translation>
+    </message>
+    <message>
         <source>Efficiency</source>
         <comment>cards gained for each clue</comment>
         <extracomment>games/hanabi/table/figures.py</extracomment>
         <translation>效率</translation>
+    </message>
+    <message>
+        <source>Cards gained for each clue</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>每次提示换来的牌数</translation>
     </message>
     <message>
         <source>The last strike ends the show.</source>

@@ -4426,21 +4426,6 @@
         <translation>有更好的一步：{move}。</translation>
     </message>
     <message>
-        <source>On average that costs {points:.1f} points.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>這樣平均會損失 {points:.1f} 分。</translation>
-    </message>
-    <message>
-        <source>That lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>這樣勝率會降低 {chance:.0%}。</translation>
-    </message>
-    <message>
-        <source>On average that costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
-        <extracomment>ai/review.py</extracomment>
-        <translation>這樣平均會損失 {points:.1f} 分，勝率也會降低 {chance:.0%}。</translation>
-    </message>
-    <message>
         <source>It is the only move.</source>
         <extracomment>ai/sampling.py</extracomment>
         <translation>只有這一步可走。</translation>
@@ -4798,6 +4783,11 @@
         <source>Never mind. On we go.</source>
         <extracomment>club/company.py</extracomment>
         <translation>沒關係，我們繼續。</translation>
+    </message>
+    <message>
+        <source>Good to see you again.</source>
+        <extracomment>club/company.py</extracomment>
+        <translation>又見面了。</translation>
     </message>
     <message>
         <source>We haven&apos;t met. Shall we?</source>
@@ -9646,6 +9636,21 @@
         <translation>{player} 付 {points} 分</translation>
     </message>
     <message>
+        <source>On average the move played costs {points:.1f} points.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>實際走的這一步平均會損失 {points:.1f} 分。</translation>
+    </message>
+    <message>
+        <source>The move played lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>實際走的這一步使勝率降低 {chance:.0%}。</translation>
+    </message>
+    <message>
+        <source>On average the move played costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
+        <extracomment>ai/review.py</extracomment>
+        <translation>實際走的這一步平均會損失 {points:.1f} 分，勝率也會降低 {chance:.0%}。</translation>
+    </message>
+    <message>
         <source>Drop it on your own field to ask for that bean, or on a grower&apos;s field to ask their price.</source>
         <extracomment>games/bohnanza/table/prompts.py</extracomment>
         <translation>放到自己的田上，就是要換那種豆子；放到種這種豆的人田上，就是請對方出價。</translation>
@@ -10452,10 +10457,20 @@
         <translation>餘裕</translation>
     </message>
     <message>
+        <source>Discards that the team can still afford</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>全隊還能棄牌的次數</translation>
+    </message>
+    <message>
         <source>Efficiency</source>
         <comment>cards gained for each clue</comment>
         <extracomment>games/hanabi/table/figures.py</extracomment>
         <translation>效率</translation>
+    </message>
+    <message>
+        <source>Cards gained for each clue</source>
+        <extracomment>games/hanabi/table/figures.py</extracomment>
+        <translation>每次提示換來的牌數</translation>
     </message>
     <message>
         <source>The last strike ends the show.</source>

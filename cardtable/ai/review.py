@@ -37,11 +37,11 @@ class Mistake:
 
 def cost(points: float, chance: float) -> Message:
     if chance < _NOTICEABLE_CHANCE:
-        return Message("On average that costs {points:.1f} points.", points=points)
+        return Message("On average the move played costs {points:.1f} points.", points=points)
     if points < _NOTICEABLE_POINTS:
-        return Message("That lowers the chance of winning by {chance:.0%}.", chance=chance)
+        return Message("The move played lowers the chance of winning by {chance:.0%}.", chance=chance)
     return Message(
-        "On average that costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.",
+        "On average the move played costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.",
         points=points,
         chance=chance,
     )

@@ -58,10 +58,10 @@ class Company:
         return seat, self._said[-1]
 
 
-def greeting(won: int, lost: int) -> Message:
-    """What a character remembers of a person, who has won and lost so often against them."""
+def greeting(won: int, lost: int, known: bool) -> Message:
+    """What a character remembers of a person, who has won and lost so often against them in this game."""
     if not won + lost:
-        return Message("We haven't met. Shall we?")
+        return Message("Good to see you again.") if known else Message("We haven't met. Shall we?")
     if won == lost:
         return Message("We stand level, at {won} each.", won=won)
     if won > lost:

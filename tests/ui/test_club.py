@@ -1,5 +1,7 @@
 from random import Random
 
+from PySide6.QtWidgets import QLabel
+
 from cardtable.club.deals import code_of
 from cardtable.club.puzzles import keep_blunder
 from cardtable.core.message import Verbatim
@@ -56,3 +58,14 @@ def test_a_puzzle_lights_nothing_and_takes_only_the_answer(player):
     page.session.next_in_lesson()
     player.wait(lambda: player.page is not page)
     assert not player.window.saves.unfinished()
+
+
+def test_a_character_introduces_itself_only_once(player):
+    def greeting():
+        player.window.ways.show_setup(CATALOGUE["mushi"])
+        player.click(player.button("Start the match"))
+        player.page.session.pause(True)
+        player.page.chatter.greet()
+        return player.page.chatter.bubble.findChildren(QLabel)[-1].text()
+
+    assert [greeting(), greeting()] == ["We haven't met. Shall we?", "Good to see you again."]

@@ -233,3 +233,32 @@ def test_a_cover_stays_as_it_was_left_while_others_bet(player, squeezed):
     player.make(next(move for move in match.game.moves(match.view(0)) if move.word != "die"), "click")
     player.settle()
     assert seen[:2] == [not squeezed] * 2
+
+
+def test_keys_still_reach_the_table_after_a_click_beside_it(player, match):
+    player.click(player.page.status)
+    assert not player.page.area.keys.hasFocus()
+    player.key(Key.Key_1)
+    assert player.page.area.keys.hasFocus() and player.stage.draft != player.stage.presenter.blank
+
+
+def test_a_hint_leaves_the_keyboard_on_the_table(player, match):
+    player.key(Key.Key_F3)
+    player.wait(lambda: player.page.session.hint is not None)
+    player.key(Key.Key_1)
+    assert player.page.callout.choices.buttons and player.page.area.keys.hasFocus()
+
+
+def test_a_hinted_clue_marks_every_card_that_it_touches_and_lights_only_the_move(player):
+    most = 0
+    for seed in range(6):
+        match = player.sit(new_match("hanabi", "human,novice", seed))
+        player.key(Key.Key_F3)
+        player.wait(lambda: player.page.session.hint is not None)
+        move, model = player.page.session.hint.move, player.stage.model
+        assert model.lights == set(player.route(move))
+        match.play(0, move)
+        touched = getattr(match.state.table.history[-1], "touched", ())
+        assert len(model.mentioned) == len(touched)
+        most = max(most, len(touched))
+    assert most > 1

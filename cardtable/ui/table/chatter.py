@@ -45,9 +45,16 @@ class Chatter(QObject):
             and not match.game.cooperative
             and self._services.preferences["talk"]
         ):
-            met = against(earned(self._services.saves.history(), match.seats[min(match.people)].key, match.game.name))
-            key = match.seats[hosts[0]].who
-            self.say(hosts[0], greeting(met[key, True], met[key, False]))
+            saves, person, host = self._services.saves, match.seats[min(match.people)].key, match.seats[hosts[0]].who
+            history = saves.history()
+            met = against(earned(history, person, match.game.name))
+            known = any(
+                any(seat.bot is None and seat.key == person for seat in past.seats)
+                and any(seat.who == host for seat in past.seats)
+                for past in (*history, *saves.unfinished())
+                if past.id != match.id
+            )
+            self.say(hosts[0], greeting(met[host, True], met[host, False], known))
 
     def _show_faces(self) -> None:
         stage = self._stage

@@ -13,7 +13,7 @@ from cardtable.present.layout import Glow, Label, Tone
 from cardtable.present.presenter import Cancel, Choice, Gesture, Point, Prompt, Tap
 from cardtable.present.session.states import Told
 from cardtable.present.session.tutor import Tutor
-from cardtable.ui.table.callout import ABOUT, Callout
+from cardtable.ui.table.callout import ABOUT, NEXT, Callout
 from cardtable.ui.table.chatter import Chatter
 from cardtable.ui.table.choices import Choices
 from cardtable.ui.table.driver import Driver
@@ -192,6 +192,10 @@ class TablePage(TableScreen):
         if event.key() == Qt.Key.Key_Escape:
             self.take_focus()
             self._escape()
+        elif self.overlay is None and self.enlargement is None and (self.hasFocus() or event.text().isdecimal()):
+            # A click beside the table leaves the keyboard with the page.
+            self.area.keys.setFocus()
+            self.area.keys.keyPressEvent(event)
 
     def _focus_choices(self) -> None:
         any(choices.take_focus() for choices in (self.callout.choices, self.side_choices, self.bar_choices))
@@ -250,16 +254,13 @@ class TablePage(TableScreen):
             if session.tutor and isinstance(step, Ask) and not step.secret
             else session.hint and session.hint.move
         )
-        named = (
-            session.hint.reason.lights
-            if session.hint
-            else session.help.remark.lights
-            if isinstance(session.help, Told)
-            else ()
-        )
+        named = session.help.remark.lights if isinstance(session.help, Told) else ()
         return frozenset(
             (*named, *(() if move is None else stage.presenter.route(stage.view, move, stage.standpoint())))
         )
+
+    def mentioned(self) -> frozenset[str]:
+        return frozenset(self.session.hint.reason.lights if self.session.hint and not self.stage.busy else ())
 
     def _current_prompt(self) -> Prompt:
         session, stage = self.session, self.stage
@@ -288,7 +289,7 @@ class TablePage(TableScreen):
         self.narrator.tell_news()
         if stage.busy:
             self._refusal = None
-        had_choices = bool(self.side_choices.buttons or self.callout.choices.buttons)
+        had_choices = bool(self.side_choices.buttons or NEXT in self.callout.choices.buttons)
         self.prompt = prompt = self._current_prompt()
         self.relight()
         asking = prompt.sheet is not None
@@ -303,12 +304,11 @@ class TablePage(TableScreen):
         self.toolbar.follow()
         self._show_status()
         self.interlude.follow()
-        if (
-            not had_choices
-            and self.overlay is None
-            and (self.area.keys.in_use or (self.callout.choices.buttons and self.session.tutor))
-        ):
-            self.callout.choices.take_focus() or self.side_choices.take_focus()
+        if not had_choices and self.overlay is None:
+            if NEXT in self.callout.choices.buttons:
+                self.callout.choices.take_focus()
+            elif self.area.keys.in_use:
+                self.side_choices.take_focus()
 
     def _tell_prompt(self) -> None:
         self.narrator.tell_prompt(self.prompt, silently=self.overlay is not None)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,6 +17,12 @@ from cardtable.ui.widgets.theme import TABLE
 
 GOLD, LIGHT, RED = "#ffd466", "#6fe3ff", "#ff6a5c"
 BUTTON_FILLS = {Tone.ACCENT: "#b8352a", Tone.GOOD: "#24713f", Tone.BAD: "#7d2430"}
+
+
+class Lit(Enum):
+    NOT = auto()
+    FAINTLY = auto()
+    FULLY = auto()
 
 
 class Lens(NamedTuple):
@@ -48,7 +55,7 @@ def look(item: Item) -> tuple[object, ...]:
             return item.box[2:], item.text, item.tone, item.picture, item.active, item.glow
 
 
-def paint(item: Item, lens: Lens, lit: bool = False, note: str = "") -> QPixmap:
+def paint(item: Item, lens: Lens, lit: Lit = Lit.NOT, note: str = "") -> QPixmap:
     size, pad = lens.rect(item.box).size(), lens.pad
     pixmap = pictures.canvas(size.width() + 2 * pad, size.height() + 2 * pad, lens.ratio)
     area = QRectF(QPointF(pad, pad), size)
@@ -66,8 +73,10 @@ def paint(item: Item, lens: Lens, lit: bool = False, note: str = "") -> QPixmap:
                 _button(painter, item, area, radius, lens)
         if not isinstance(item, Label):
             _glow(painter, item, area, radius, lens.scale)
-        if lit:
+        if lit is Lit.FULLY:
             ring(painter, area, radius, lens.scale, LIGHT, gap=3.5)
+        elif lit is Lit.FAINTLY:
+            ring(painter, area, radius, lens.scale * 0.65, LIGHT, gap=4, dashed=True)
         if note:
             _note(painter, note, area, lens)
     return pixmap

@@ -10,7 +10,7 @@ from cardtable.present.layout import Card, Glow, Item
 from cardtable.present.moments import Motion
 from cardtable.ui.table import painting
 from cardtable.ui.table.model import LayoutModel
-from cardtable.ui.table.painting import Lens
+from cardtable.ui.table.painting import Lens, Lit
 from cardtable.ui.table.sprite import Sprite
 
 _LIFT = 7
@@ -107,8 +107,10 @@ class TableScene(QGraphicsScene):
         lifted = isinstance(item, Card) and item.glow is Glow.SELECTED
         return lens.rect(item.box._replace(y=max(item.box.y - _LIFT, 1)) if lifted else item.box)
 
-    def _extras(self, item: Item) -> tuple[bool, str]:
-        return item.key in self._model.lights, self._model.notes.get(item.key, "")
+    def _extras(self, item: Item) -> tuple[Lit, str]:
+        model = self._model
+        lit = Lit.FULLY if item.key in model.lights else Lit.FAINTLY if item.key in model.mentioned else Lit.NOT
+        return lit, model.notes.get(item.key, "")
 
     def _dress(self, sprite: Sprite, item: Item, lens: Lens) -> None:
         lit, note = self._extras(item)

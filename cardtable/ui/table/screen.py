@@ -101,8 +101,12 @@ class TableScreen(Page):
         """Keys to light while no line of the panel is pointed at."""
         return frozenset()
 
+    def mentioned(self) -> frozenset[str]:
+        """Keys to mark more faintly."""
+        return frozenset()
+
     def relight(self) -> None:
-        self.stage.light(self._pointed_out or self.suggested())
+        self.stage.light(self._pointed_out or self.suggested(), self.mentioned())
 
     def _point_out(self, keys: tuple[str, ...]) -> None:
         self._pointed_out = frozenset(keys)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from cardtable.present.layout import Card, Item
 from cardtable.present.moments import Motion
+from cardtable.ui.table.painting import Lit
 
 _ALOFT = 10_000
 
@@ -54,7 +55,7 @@ class Sprite:
         self.delay = 0.0
         """The share of the animation that passes before it sets off."""
 
-    def rests(self, item: Item, depth: int, lit: bool, note: str) -> bool:
+    def rests(self, item: Item, depth: int, lit: Lit, note: str) -> bool:
         """Whether it lies still, and already shows all this."""
         return self._landed and self.depth == depth and self.look[1:] == (lit, note) and self.item == item
 

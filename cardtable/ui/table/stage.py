@@ -147,9 +147,9 @@ class Stage(QObject):
         self.model.names = names = Names(seat_names(self.match.seats))
         names.renames = self.presenter.renames(self.preferences.values(self.presenter.preferences, self.listing.name))
 
-    def light(self, keys: frozenset[str]) -> None:
-        if keys != self.model.lights:
-            self.model.lights = keys
+    def light(self, keys: frozenset[str], mentioned: frozenset[str] = frozenset()) -> None:
+        if (keys, mentioned) != (self.model.lights, self.model.mentioned):
+            self.model.lights, self.model.mentioned = keys, mentioned
             self.model.show(self.model.layout, self._glide(_NUDGE))
 
     def gesture(self, gesture: Gesture) -> Response[Any, Any]:

@@ -1,18 +1,24 @@
 """Hanabi behind the Coach protocol."""
 
 from collections.abc import Sequence
+from random import Random
 
 from cardtable.ai.coach import PlainCoach
 from cardtable.core.bot import Budget
-from cardtable.core.coach import Account, Remark, Sight
+from cardtable.core.coach import Account, Hint, Remark, Sight
 from cardtable.games.hanabi import rules
 from cardtable.games.hanabi.coaching.account import Accountant
 from cardtable.games.hanabi.coaching.meanings import meaning_of
 from cardtable.games.hanabi.model import Clue, Clued, Move, State, View
-from cardtable.games.hanabi.table.draft import number_in
+from cardtable.games.hanabi.table.draft import card_key, number_in
 
 
 class HanabiCoach(PlainCoach[State, View, Move]):
+    def hint(self, view: View, rng: Random, budget: Budget) -> Hint[Move]:
+        hint = super().hint(view, rng, budget)
+        touched = rules.touched(view, hint.move) if isinstance(hint.move, Clue) else ()
+        return Hint(hint.move, Remark(hint.reason.text, tuple(map(card_key, touched))))
+
     def moves_with(self, view: View, key: str) -> Sequence[Move]:
         card = number_in(key, "card")
         return [

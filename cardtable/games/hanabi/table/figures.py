@@ -30,7 +30,9 @@ def figures(view: View) -> list[Row]:
     rows = [Row(Message("Turn", note="the number of the present turn"), Verbatim(turn))]
     if (spare := pace(table)) is not None and not table.ending:
         tone = Tone.BAD if spare <= 0 else Tone.PLAIN
-        rows.append(Row(Message("Pace", note="discards that the team can still afford"), Verbatim(spare), tone=tone))
+        name = Message("Pace", note="discards that the team can still afford")
+        rows.append(Row(name, Verbatim(spare), Message("Discards that the team can still afford"), tone=tone))
     if (rate := efficiency(view)) is not None:
-        rows.append(Row(Message("Efficiency", note="cards gained for each clue"), Verbatim(rate, "{x:.2f}")))
+        name = Message("Efficiency", note="cards gained for each clue")
+        rows.append(Row(name, Verbatim(rate, "{x:.2f}"), Message("Cards gained for each clue")))
     return rows
