@@ -61,10 +61,11 @@ def test_a_puzzle_lights_nothing_and_takes_only_the_answer(player):
 
 
 def test_a_character_introduces_itself_only_once(player):
+    player.window.preferences.set("speed", "slow")
+
     def greeting():
         player.window.ways.show_setup(CATALOGUE["mushi"])
         player.click(player.button("Start the match"))
-        player.page.session.pause(True)
         player.page.chatter.greet()
         return player.page.chatter.bubble.findChildren(QLabel)[-1].text()
 
