@@ -137,7 +137,9 @@ def _stopping(preset: str) -> Lesson:
     steps = (
         Ask(Message("Your birds are worth 5. A third bright makes 8, so play the Phoenix."), "play paulownia-phoenix"),
         Tell(look, ("iris-ribbon",), shown("wisteria-ribbon clover-ribbon iris-ribbon", "hwatu")),
-        Ask(Message("The Iris Ribbon would take them from 4 points to 8, and you hold no iris. Stop."), "stop"),
+        Ask(
+            Message("That ribbon would take them from 4 points to 8, and you hold no card of its month. Stop."), "stop"
+        ),
     )
     opening = advice.in_turn("grass-moon peony-ribbon wisteria-cuckoo maple-ribbon pine-crane wisteria-ribbon")
     return Lesson(preset, _SHORT, 2, deal, steps, Message("Go or stop?"), look, opening)

@@ -3,6 +3,7 @@
 from cardtable.core.message import Message
 from cardtable.kits.flowers.cards import Kind
 from cardtable.kits.flowers.combos import Term
+from cardtable.kits.flowers.words import FOUR_ORCHIDS
 
 KIND_NAMES = {
     Kind.BRIGHT: Message("Bright", note="kind of card, in Minhwatu"),
@@ -23,7 +24,7 @@ YAK = {
     "hongdan": Term(Message("Poetry ribbons", note="in Minhwatu"), "홍단 hongdan"),
     "cheongdan": Term(Message("Blue ribbons", note="in Minhwatu"), "청단 cheongdan"),
     "chodan": Term(Message("Plain ribbons", note="in Minhwatu"), "초단 chodan"),
-    "choyak": Term(Message("Four irises"), "초약 choyak"),
+    "choyak": Term(FOUR_ORCHIDS, "초약 choyak"),
     "pungyak": Term(Message("Four maples"), "풍약 pungyak"),
     "biyak": Term(Message("Four willows"), "비약 biyak"),
     "godori": Term(Message("Three birds"), "고도리 godori"),

@@ -1,8 +1,9 @@
 """What the cards, their flowers and their kinds are called."""
 
+from collections import Counter
 from collections.abc import Iterable
 
-from cardtable.core.message import Message, Verbatim
+from cardtable.core.message import Message, Plural, Verbatim
 from cardtable.kits.flowers.cards import BY_NAME, NAMES, Card, Kind, is_joker, suit_of
 
 FLOWERS = (
@@ -107,7 +108,16 @@ def title(card: Card) -> Message:
 
 
 def titles(cards: Iterable[Card]) -> tuple[Message, ...]:
-    return tuple(_TITLES[card] for card in cards)
+    """Cards of one name are counted: a month's two plain cards, or jokers."""
+    return tuple(_several(name, count) for name, count in Counter(_TITLES[card] for card in cards).items())
+
+
+def _several(name: Message, count: int) -> Message:
+    if count == 1:
+        return name
+    if name == JOKER:
+        return Plural("{n} joker", "{n} jokers", count, note="in a list of captured cards")
+    return Message("two {flower} junk", note="in a list of captured cards", flower=name)
 
 
 def picture(card: Card, deck: str) -> str:
@@ -119,6 +129,7 @@ def with_native(name: Message, native: str) -> Message:
     return Verbatim(name, "{x} · {native}", native=native)
 
 
+FOUR_ORCHIDS, _FOUR_IRISES = Message("Four orchids"), Message("Four irises")
 KOREAN_NAMES = {
     FLOWERS[3]: Message("Black Bush Clover"),
     FLOWERS[4]: Message("Orchid"),
@@ -126,8 +137,11 @@ KOREAN_NAMES = {
     _FIGURES["wisteria-ribbon"]: Message("Black Bush Clover Ribbon"),
     _FIGURES["iris-ribbon"]: Message("Orchid Ribbon"),
     _FIGURES["clover-ribbon"]: Message("Red Bush Clover Ribbon"),
+    _FOUR_IRISES: FOUR_ORCHIDS,
 }
-"""What the same cards are called on the Korean deck."""
+"""What the same cards and sets are called on the Korean deck."""
+JAPANESE_NAMES = {FOUR_ORCHIDS: _FOUR_IRISES}
+"""What a Korean set is called on the Japanese deck."""
 
 
 def flower(suit: int, deck: str) -> Message:

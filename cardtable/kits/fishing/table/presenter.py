@@ -16,7 +16,7 @@ from cardtable.kits.fishing.table.rows import MOVE, choice
 from cardtable.kits.fishing.table.scene import FIELD, PLACE, Draft, Scene, seat_key
 from cardtable.kits.fishing.table.staging import Staging
 from cardtable.kits.flowers.cards import BY_NAME, NAMES, Card, is_joker, of_suit, suit_of, twins
-from cardtable.kits.flowers.words import DECKS, KOREAN_NAMES
+from cardtable.kits.flowers.words import DECKS, JAPANESE_NAMES, KOREAN_NAMES
 from cardtable.present.layout import Layout, Tone
 from cardtable.present.moments import Moment
 from cardtable.present.presenter import (
@@ -69,7 +69,7 @@ class FlowerPresenter(Presenter[Table, Move, Event, Draft]):
         return tuple(animation.moments(self.staging, table, events, _deck(standpoint)))
 
     def renames(self, preferences: Options) -> Mapping[Message, Message]:
-        return KOREAN_NAMES if preferences["deck"] == "hwatu" else {}
+        return KOREAN_NAMES if preferences["deck"] == "hwatu" else JAPANESE_NAMES
 
     def panel(self, view: Table, standpoint: Standpoint[Table]) -> Sheet:
         return panel(self.staging, view, standpoint.anchor, _deck(standpoint))
