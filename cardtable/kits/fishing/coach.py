@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from cardtable.ai.coach import PlainCoach, sentences
+from cardtable.ai.judging import judge
 from cardtable.core.bot import Advice, Budget
 from cardtable.core.coach import Appraisal, Cause, Hint, Remark, Sight, Source
 from cardtable.core.message import Message, Player, Plural
@@ -22,17 +23,36 @@ class FlowerCoach(PlainCoach[State, Table, Move]):
     game: FlowerGame
 
     def hint(self, view: Table, rng: Random, budget: Budget) -> Hint[Move]:
+        return self._weighed(view, rng, budget)[0]
+
+    def about(self, view: Table, key: str, rng: Random, budget: Budget) -> Remark:
+        """Of the two moves that the hint compares, it gives the hint's reason: other deals would give other figures."""
+        hint, other = self._weighed(view, rng, budget)
+        moves = self.moves_with(view, key)
+        if any(_alike(move, hint.move) for move in moves):
+            opening = Message("That is the best move.")
+        elif not all(_alike(move, other) for move in moves):
+            return super().about(view, key, rng, budget)
+        elif judge(self, view, other, budget).mistake:
+            opening = Message("There is a better move: {move}.", move=self.game.describe_move(view, hint.move))
+        else:
+            plain = explain.plainly(self.game, view, other)
+            return Remark(sentences(Message("That is fine: about as good as the best move."), plain.text), plain.lights)
+        return Remark(sentences(opening, hint.reason.text), hint.reason.lights)
+
+    def _weighed(self, view: Table, rng: Random, budget: Budget) -> tuple[Hint[Move], Move]:
+        """The hint, and the move that it is measured against: itself, if there is no other."""
         advice = self.advise(view, rng, budget)
         others = [move for move in distinct([advice.move, *self.game.moves(view)]) if move != advice.move]
         if not others:
             remark = explain.plainly(self.game, view, advice.move)
-            return Hint(advice.move, Remark(sentences(remark.text, Message("It is the only move.")), remark.lights))
+            only = Remark(sentences(remark.text, Message("It is the only move.")), remark.lights)
+            return Hint(advice.move, only), advice.move
         values, tempting = self.game.values(view), self.tempting(view)
         richest = max(others, key=lambda move: sum(values[card] for card in won_by(view, move)))
         other = tempting if tempting in others else richest
-        return Hint(
-            advice.move, explain.reason(self.game, view, *self.appraise(view, (advice.move, other), rng, budget))
-        )
+        reason = explain.reason(self.game, view, *self.appraise(view, (advice.move, other), rng, budget))
+        return Hint(advice.move, reason), other
 
     def moves_with(self, view: Table, key: str) -> Sequence[Move]:
         return [
@@ -129,11 +149,12 @@ class FlowerCoach(PlainCoach[State, Table, Move]):
             view, reader = sight.before, sight.before.seat or 0
             own = view.side(sight.seat) == view.side(reader)
             if not (events := _events(sight)):
-                if sight.after.results and own == (change > 0) and sight.after.results[-1].winner == sight.seat:
+                result = sight.after.results[-1] if sight.after.results else None
+                if result and own == (change > 0) and result.winner == sight.seat and result.gains[sight.seat] > 0:
                     text = Message(
                         "{player} ended the round, and gained {points}.",
                         player=Player(sight.seat),
-                        points=sight.after.results[-1].gains[sight.seat],
+                        points=result.gains[sight.seat],
                     )
                     found.append((self.game.slip, Cause(Source.OWN if own else Source.OTHER, Remark(text), step)))
                 continue
@@ -172,6 +193,10 @@ class FlowerCoach(PlainCoach[State, Table, Move]):
             brights=len(brights),
         )
         return Remark(text, explain.lights(takers | brights))
+
+
+def _alike(move: Move, other: Move) -> bool:
+    return len(distinct([move, other])) == 1
 
 
 def _events(sight: Sight[Table, Move]) -> tuple[Event, ...]:
