@@ -10,7 +10,7 @@ from cardtable.games.hachihachi.settlement import PAR, Line, card_points, pot, s
 from cardtable.games.hachihachi.yaku import TERMS, TEYAKU, teyaku
 from cardtable.kits.fishing.events import Called, Paid, RoundEnded, Shown, Stopped, calls
 from cardtable.kits.fishing.moves import Call
-from cardtable.kits.fishing.state import Event, Phase, Table
+from cardtable.kits.fishing.state import Ending, Event, Phase, Result, Table
 from cardtable.kits.fishing.table.moments import moment_of
 from cardtable.kits.fishing.table.presenter import FlowerPresenter
 from cardtable.kits.fishing.table.rows import (
@@ -18,9 +18,11 @@ from cardtable.kits.fishing.table.rows import (
     by,
     choice,
     dotted,
+    outgained,
     pictures,
     points,
     signed,
+    stacked,
     times,
     wins_round,
 )
@@ -64,23 +66,21 @@ class HachiHachiStaging(Staging):
             return tuple(
                 Message("Plays", note="takes part in the round") if plays else Message("Sits out") for plays in said
             )
-        have = card_points(table.piles[seat])
-        facts = [
-            Message("Points: {have}/{need}", have=have, need=PAR)
-            if table.players > 2
-            else Message("Card points: {points}", points=have)
-        ]
+        facts = [Message("Card points: {points}", points=card_points(table.piles[seat]))]
         if dealt := sum(TEYAKU.get(shown.key, 0) for shown in table.past(Shown) if shown.seat == seat):
-            facts.append(kan(dealt))
+            facts.append(Message("Dealt: {kan}", note="the worth of a dealt hand; short", kan=kan(dealt)))
         return (*facts, _SAGE.name) if calls(table, seat) else tuple(facts)
 
     def notices(self, table: Table) -> tuple[Message, ...]:
-        return (times(multiplier(table)),) if multiplier(table) > 1 else ()
+        factor = multiplier(table)
+        return (Message("Stakes ×{factor}", factor=factor),) if factor > 1 else ()
 
     def preamble(self, table: Table, seat: int, deck: str) -> tuple[Section, ...]:
         rows = [Row(Message("Every payment"), times(multiplier(table)), bold=True, inline=True)]
         if waiting := next((raised.waiting for raised in table.past(Raised)), ()):
             rows.append(Row(Message("Waiting for later rounds"), dotted(*map(times, waiting)), inline=True))
+        if table.players > 2:
+            rows.append(Row(Message("Par"), Verbatim(PAR), inline=True))
         if held := pot(table):
             rows.append(Row(Message("Pot"), Verbatim(held), inline=True))
         shown = (each for each in table.past(Shown) if each.key in TEYAKU)
@@ -162,6 +162,16 @@ class HachiHachiStaging(Staging):
                 return Row(Message("{player} cancels the sage.", player=Player(seat)), tone=Tone.ACCENT, bold=True)
         return None
 
+    def hollow_win(self, result: Result, winner: int) -> Message:
+        special = any(key in self.feats and key not in TEYAKU for _, key in result.honours)
+        if result.ending is not Ending.EXHAUSTED or any(result.calls) or special:
+            return super().hollow_win(result, winner)
+        return Message(
+            "{player} has the most card points, but nets {points:+}.",
+            player=Player(winner),
+            points=result.gains[winner],
+        )
+
     def round_sheet(self, table: Table, deck: str) -> Sheet:
         ended = next((event for event in table.history if isinstance(event, Stopped | Cancelled)), None)
         settlement = settle(table, table.piles, ended.seat if ended else None, isinstance(ended, Cancelled))
@@ -173,11 +183,11 @@ class HachiHachiStaging(Staging):
         sections = [Section(None, tuple(rows))] if rows else []
         if paid := tuple(replace(row, bold=False) for row in early if row):
             sections.append(Section(Message("Paid during the round"), paid))
-        return Sheet(
-            wins_round(table, settlement.winner),
-            tuple(sections),
-            _ENDINGS.get(settlement.ending) or TERMS[settlement.ending].meaning,
-        )
+        result, how = table.results[-1], _ENDINGS.get(settlement.ending) or TERMS[settlement.ending].meaning
+        if ahead := outgained(result.gains, settlement.winner):
+            won = self.hollow_win(result, settlement.winner)
+            return Sheet(ahead, tuple(sections), stacked(how, won) if how else won)
+        return Sheet(wins_round(table, settlement.winner), tuple(sections), how)
 
     def _row(self, table: Table, lines: list[Line], deck: str) -> Row:
         """One thing that a player is paid for, with its sum and who pays it."""

@@ -23,7 +23,7 @@ from cardtable.kits.fishing.scorer import (
     value_rows,
 )
 from cardtable.kits.fishing.state import Table, put, turn_order
-from cardtable.kits.fishing.table.rows import by, signed, times
+from cardtable.kits.fishing.table.rows import by, outgained, signed, times
 from cardtable.kits.flowers.cards import DECK, WORTH, read_card, suit_counts, whole_suit
 from cardtable.kits.flowers.combos import by_kind, made, pile_score, total
 from cardtable.kits.flowers.sets import KINDS
@@ -61,10 +61,10 @@ class HachiHachiScorer(FishingScorer):
         table = table._replace(history=(*table.history, *shown, *(Called(seat, 0) for seat in sages)))
         paid = settle(table, table.piles, stopper, cancels)
         sections = left_out(table, WORTH, DECK) if not holders and table.players > 2 else []
-        sections.append(Section(outcome(paid.winner), tuple(map(_row, paid.lines))))
+        changes = tuple(map(sum, zip(paid.changes(table.players), table.gains, strict=True)))
+        sections.append(Section(outgained(changes, paid.winner) or outcome(paid.winner), tuple(map(_row, paid.lines))))
         if rows := tuple(Row(Verbatim(Player(seat)), signed(gain)) for seat, gain in enumerate(table.gains) if gain):
             sections.append(Section(Message("Paid during the round"), rows))
-        changes = tuple(map(sum, zip(paid.changes(table.players), table.gains, strict=True)))
         return Settled(changes, tuple(sections), {"dealer": paid.winner})
 
     def notes(self, table: Table, deck: str) -> Iterator[Row]:

@@ -6,7 +6,16 @@ from cardtable.core.message import Message, Player, Verbatim
 from cardtable.kits.fishing.counting.game import CountingGame
 from cardtable.kits.fishing.counting.rulebook import Account, Payment
 from cardtable.kits.fishing.state import Ending, Table
-from cardtable.kits.fishing.table.rows import announcement, combo_row, pictures, points, side_name, signed, wins_round
+from cardtable.kits.fishing.table.rows import (
+    announcement,
+    combo_row,
+    others_lose,
+    pictures,
+    points,
+    side_name,
+    signed,
+    wins_round,
+)
 from cardtable.kits.fishing.table.staging import Staging
 from cardtable.kits.flowers.cards import Card
 from cardtable.present.layout import Tone
@@ -24,14 +33,15 @@ class CountingStaging(Staging):
         return (Verbatim(worth), points(worth)) if worth > 1 else None
 
     def status(self, table: Table, seat: int) -> tuple[Message, ...]:
-        account, par = self.accounts(table)[table.side(seat)], self.game.book(table).par
-        cards = (
-            Message("Points: {have}/{need}", have=account.cards, need=par)
-            if par
-            else Message("Card points: {points}", points=account.cards)
-        )
-        balance = account.collected + account.paid
-        return (cards, Verbatim(balance, "{x:+}")) if balance else (cards,)
+        account = self.accounts(table)[table.side(seat)]
+        cards = Message("Card points: {points}", points=account.cards)
+        if account.collected:
+            return cards, Message(
+                "Sets: {points}", note="points; short", points=signed(account.collected + account.paid)
+            )
+        if account.paid:
+            return cards, Message("Others' sets: {points}", note="points; short", points=signed(account.paid))
+        return (cards,)
 
     def sets_penalise(self, table: Table) -> bool:
         return self.game.book(table).payment is Payment.PENALTY
@@ -69,28 +79,22 @@ class CountingStaging(Staging):
             return Sheet(heading, (Section(None, counts),), book.washout.text)
         accounts = self.accounts(table)
         ranked = sorted(range(table.sides), key=lambda side: -accounts[side].score)
-        sections = [Section(None, self._account(table, side, accounts[side], deck)) for side in ranked]
+        sections = [self._account(table, side, accounts[side], deck) for side in ranked]
         if table.field:
-            sections.append(
-                Section(
-                    None, (Row(Message("Left over, and nobody's"), pictures=pictures(table.field, deck), inline=True),)
-                )
-            )
+            left = Row(Message("Left over, and nobody's"), pictures=pictures(table.field, deck), inline=True)
+            sections.append(Section(Message("Field", note="the face-up cards in the middle"), (left,)))
         return Sheet(
             heading, tuple(sections), book.cancellation.text if book.cancellation and book.cancelled(piles) else None
         )
 
-    def _account(self, table: Table, side: int, account: Account, deck: str) -> tuple[Row, ...]:
+    def _account(self, table: Table, side: int, account: Account, deck: str) -> Section:
         book = self.game.book(table)
         counted = pictures((card for card in table.piles[side] if book.values[card] > 1), deck)
-        rows = [
-            Row(side_name(table, side), signed(account.score), tone=Tone.ACCENT, bold=True),
-            Row(Message("Card points"), Verbatim(account.cards), pictures=counted, inline=True),
-        ]
+        rows = [Row(Message("Card points"), Verbatim(account.cards), pictures=counted, inline=True)]
         for combo in self.game.made(table, side):
             row = combo_row(combo, self.game.terms[combo.key], deck)
             if book.payment is Payment.PENALTY:
-                row = replace(row, value=None)
+                row = replace(row, value=others_lose(combo.points))
             elif book.payment is Payment.EACH_PAYS and table.sides > 2:
                 row = replace(row, value=Verbatim(combo.points, "{x} × {payers}", payers=table.sides - 1))
             rows.append(replace(row, struck=combo not in account.sets))
@@ -99,4 +103,5 @@ class CountingStaging(Staging):
             (Message("Dealer's bonus"), account.dealer_bonus),
             (Message("Par"), account.par),
         )
-        return (*rows, *(Row(text, signed(amount)) for text, amount in others if amount))
+        rows += [Row(text, signed(amount)) for text, amount in others if amount]
+        return Section(Verbatim(side_name(table, side), "{x}: {score}", score=signed(account.score)), tuple(rows))

@@ -94,6 +94,18 @@ def wins_round(table: Table, seat: int) -> Message:
     return Message("{player} wins the round", player=Player(seat))
 
 
+def outgained(gains: Sequence[int], winner: int) -> Message | None:
+    """Who gained the most, if side payments have put somebody ahead of the round's winner."""
+    if gains[winner] == max(gains):
+        return None
+    ahead = tuple(Player(seat) for seat, gain in enumerate(gains) if gain == max(gains))
+    return Message("Biggest gain: {players}", note="in a round", players=ahead)
+
+
+def others_lose(amount: int) -> Message:
+    return Message("others {points:+}", note="what a set costs each opponent; very short", points=-amount)
+
+
 def stop_answer(amount: int, rows: Sequence[Row], native: str) -> Answer:
     name = Message("Stop", note="end the round and score")
     return Answer(MOVE + write_move(Call.STOP), name, signed(amount), Tone.GOOD, native, tuple(rows[:4]))

@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 
-from cardtable.core.message import Message
+from cardtable.core.message import Message, Player
 from cardtable.kits.fishing.events import Declared, Shown
 from cardtable.kits.fishing.game import FlowerGame
-from cardtable.kits.fishing.state import Event, Table
+from cardtable.kits.fishing.state import Event, Result, Table
 from cardtable.kits.fishing.table.moments import moment_of
 from cardtable.kits.flowers.cards import KINDS, Card, Cards, Kind
 from cardtable.kits.flowers.combos import Term
@@ -95,6 +95,12 @@ class Staging(ABC):
     def line(self, event: Event, deck: str) -> Row | None:
         """The log's line for an event of this game's own. A bold one with no moment is announced over the table."""
         return None
+
+    def hollow_win(self, result: Result, winner: int) -> Message:
+        """What the round's winner did win, when another player gained more."""
+        return Message(
+            "{player} wins the play, but nets {points:+}.", player=Player(winner), points=result.gains[winner]
+        )
 
     @abstractmethod
     def round_sheet(self, table: Table, deck: str) -> Sheet:

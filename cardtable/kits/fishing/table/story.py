@@ -16,9 +16,9 @@ from cardtable.kits.fishing.events import (
     Struck,
     Voided,
 )
-from cardtable.kits.fishing.state import Event, Table
+from cardtable.kits.fishing.state import Event, Result, Table
 from cardtable.kits.fishing.table.middle import round_name
-from cardtable.kits.fishing.table.rows import announcement, dotted, pictures, side_name, signed
+from cardtable.kits.fishing.table.rows import announcement, dotted, outgained, pictures, side_name, signed
 from cardtable.kits.fishing.table.staging import Staging
 from cardtable.kits.flowers.words import FLOWERS, title, titles
 from cardtable.present.layout import Tone
@@ -63,27 +63,39 @@ def line(staging: Staging, event: Event, deck: str) -> Row | None:
         case Stopped(seat):
             return Row(Message("{player} stops.", player=Player(seat)), tone=Tone.ACCENT)
         case RoundEnded(result) if result.winner is not None:
-            return Row(
-                Message("{player} wins the round", player=Player(result.winner)),
-                signed(result.gains[result.winner]),
-                tone=Tone.GOOD,
-            )
+            return _won(staging, result, result.winner)
         case RoundEnded():
             return staging.line(event, deck) or Row(Message("The round is drawn"), tone=Tone.MUTED)
     return staging.line(event, deck)
 
 
+def _won(staging: Staging, result: Result, winner: int) -> Row:
+    most = max(result.gains)
+    if ahead := outgained(result.gains, winner):
+        return Row(ahead, signed(most), staging.hollow_win(result, winner))
+    text = Message("{player} wins the round", player=Player(winner))
+    return Row(text, signed(most), tone=Tone.GOOD if most > 0 else Tone.PLAIN)
+
+
 def round_result(staging: Staging, table: Table, deck: str) -> Sheet:
     sheet = staging.round_sheet(table, deck)
-    gains = table.results[-1].gains
-    totals = tuple(
-        Row(side_name(table, seat), Verbatim(table.scores[seat], "{gain} → {x}", gain=signed(gains[seat])))
-        for seat in _ranked(table)
-    )
     subtitle = dotted(round_name(table), sheet.subtitle) if sheet.subtitle else round_name(table)
     if sheet.reckoning is not None:
         return replace(sheet, subtitle=subtitle)
-    return replace(sheet, sections=(*sheet.sections, Section(Message("Totals"), totals)), subtitle=subtitle)
+    working = list(sheet.sections)
+    if working and working[0].title is None:
+        working[0] = replace(working[0], title=Message("How it was scored", note="a round"))
+    return replace(sheet, sections=(_gains(table), *working), subtitle=subtitle)
+
+
+def _gains(table: Table) -> Section:
+    """What the round brought each side, the most first."""
+    gains, rows = table.results[-1].gains, []
+    for seat in sorted(range(table.sides), key=lambda seat: -gains[seat]):
+        value = Message("{gain} (total {total})", note="points", gain=signed(gains[seat]), total=table.scores[seat])
+        tone = Tone.GOOD if gains[seat] > 0 else Tone.BAD if gains[seat] < 0 else Tone.PLAIN
+        rows.append(Row(side_name(table, seat), value, tone=tone, bold=True))
+    return Section(None, tuple(rows))
 
 
 def match_result(staging: Staging, table: Table, deck: str) -> Sheet:
