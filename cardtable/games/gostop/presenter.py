@@ -14,7 +14,7 @@ from cardtable.kits.fishing.events import Called, Drew, Paid, RoundEnded, Shown
 from cardtable.kits.fishing.state import Event, Phase, Table
 from cardtable.kits.fishing.table.moments import moment_of
 from cardtable.kits.fishing.table.presenter import FlowerPresenter
-from cardtable.kits.fishing.table.rows import announcement, pictures, points, stacked, times
+from cardtable.kits.fishing.table.rows import announcement, by, dotted, pictures, points, stacked, times
 from cardtable.kits.fishing.table.scene import seat_key
 from cardtable.kits.fishing.table.staging import Staging
 from cardtable.kits.flowers.cards import CUP, KINDS, Card, Cards, Kind
@@ -84,22 +84,19 @@ class GoStopStaging(Staging):
             return (_PARTS[Part.SITS_OUT],)
         if len(table.playing) > 3:
             return tuple(_PARTS[said.part] for said in table.past(Answered) if said.seat == seat)
-        made = tally(table, seat)
-        counts = (
-            (GO.name, made.goes),
-            (FEATS["ppeok"].name, made.ppeoks),
-            (Message("Flips", note="flip-only turns in store"), made.flips),
-        )
-        base = Message(
-            "{have}, needs {need}", note="points", have=total(combos_of(table, seat)), need=sheets.needs(table, seat)
-        )
-        factor = sheets.multiplier(table, seat)
-        return (
-            base,
-            *([times(factor)] if factor > 1 else []),
-            *(Verbatim(name, "{x}\u00a0{count}", count=count) for name, count in counts if count),
-            *(Verbatim(PENALTIES[key].name, "{x}!") for key in sheets.exposed(table, seat)),
-        )
+        have, need = total(combos_of(table, seat)), sheets.needs(table, seat)
+        facts = [
+            Plural("{n} point, stop at {need}", "{n} points, stop at {need}", have, need=need)
+            if have < need
+            else points(have)
+        ]
+        if goes := tally(table, seat).goes:
+            facts.append(Verbatim(GO.name, "{x}\u00a0{goes}", goes=goes))
+        if (factor := sheets.multiplier(table, seat)) > 1:
+            facts.append(Message("Win ×{factor}", note="what a win would be multiplied by; short", factor=factor))
+        if baks := tuple(PENALTIES[key].name for key in sheets.exposed(table, seat)):
+            facts.append(Message("Risk: {penalties}", penalties=baks))
+        return tuple(facts)
 
     def notices(self, table: Table) -> tuple[Message, ...]:
         factor = nagari_factor(table)
@@ -111,7 +108,8 @@ class GoStopStaging(Staging):
         return (*matgo, Verbatim(FEATS["nagari"].name, "{x} ×{factor}", factor=factor)) if factor > 1 else matgo
 
     def preamble(self, table: Table, seat: int, deck: str) -> tuple[Section, ...]:
-        return sheets.warnings(table, seat, deck)
+        counts = tuple(row for each in table.playing if (row := _counts(table, each)))
+        return (*sheets.warnings(table, seat, deck), *([Section(None, counts)] if counts else []))
 
     def answers(self, table: Table, deck: str) -> tuple[Answer, Answer] | None:
         return sheets.go_or_stop(self, table, deck) if table.phase is Phase.CALL else None
@@ -200,6 +198,18 @@ class GoStopStaging(Staging):
             case RoundEnded():
                 return Row(FEATS["nagari"].full, detail=FEATS["nagari"].meaning)
         return None
+
+
+def _counts(table: Table, seat: int) -> Row | None:
+    """What there is no room to spell out beside the player's name."""
+    made, facts = tally(table, seat), []
+    if made.ppeoks:
+        facts.append(Plural("{n} ppeok made", "{n} ppeok made", made.ppeoks, note="after a player's name"))
+    if made.flips:
+        facts.append(
+            Plural("{n} flip-only turn left", "{n} flip-only turns left", made.flips, note="after a player's name")
+        )
+    return Row(by(seat, dotted(*facts)), tone=Tone.MUTED) if facts else None
 
 
 PRESENTER = FlowerPresenter(GoStopStaging())

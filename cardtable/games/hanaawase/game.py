@@ -124,7 +124,9 @@ class HanaAwase(CountingGame):
         willows = suits("willow")
         rain = Proviso(_RAIN, Message("Yaku cancelled"), lambda piles: any(willows <= each for each in piles))
         fuke = Proviso(
-            _FUKE, Message("Fuke looms"), lambda piles: any(sum(values[card] for card in each) <= 20 for each in piles)
+            _FUKE,
+            Message("May be void", note="the round; very short"),
+            lambda piles: any(sum(values[card] for card in each) <= 20 for each in piles),
         )
         return Rulebook(
             hand,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardtable.core.message import Message, Player, Verbatim
+from cardtable.core.message import Message, Player, Plural, Verbatim
 from cardtable.games.koikoi.game import GAME
 from cardtable.games.koikoi.moves import Say
 from cardtable.games.koikoi.options import TARGET
@@ -41,7 +41,7 @@ class KoiKoiStaging(Staging):
 
     def status(self, table: Table, seat: int) -> tuple[Message, ...]:
         worth, called = total(yaku_of(table, seat)), calls(table, seat)
-        facts = [Message("Yaku: {points}", points=worth) if worth else Message("No yaku yet")]
+        facts = [Plural("Yaku: {n} point", "Yaku: {n} points", worth) if worth else Message("No yaku yet")]
         return (*facts, Verbatim(KOIKOI.name, "{x} ×{calls}", calls=called)) if called else tuple(facts)
 
     def notices(self, table: Table) -> tuple[Message, ...]:

@@ -182,10 +182,13 @@ def round_name(table: Table) -> Message:
 def _notices(scene: Scene, room: Box) -> Iterator[Item]:
     table, notices = scene.table, scene.staging.notices(scene.table)
     for strike in table.past(Struck):
-        notices += (Message("Wild: month {month}", month=scene.staging.game.months[strike.suit]),)
+        month = scene.staging.game.months[strike.suit]
+        notices += (Message("Lightning went with month {month}", note="the wild card is spent; short", month=month),)
     length = table.options["length"]
     number = Verbatim(table.round + 1, "{x} / {length}" if isinstance(length, int) else "{x}", length=length)
-    depth = min((room.height - 38) / len(notices), 32) if notices else 0
+    # Beside a ring of players the column is narrow, and a notice takes three lines.
+    deepest = 32 if room.width > 80 else 48
+    depth = min((room.height - 38) / len(notices), deepest) if notices else 0
     top = room.y + (room.height - 38 - depth * len(notices)) / 2
     yield Label("round", Box(room.x, top, room.width, 15), Message("Round"), 12, Tone.MUTED, align=0.5)
     yield Label("round:number", Box(room.x, top + 14, room.width, 24), number, 19, bold=True, align=0.5)
@@ -197,22 +200,32 @@ def _notices(scene: Scene, room: Box) -> Iterator[Item]:
 def _wanted(scene: Scene, side: str, seats: tuple[int, ...], room: Box) -> Iterator[Item]:
     """Faint pictures of the cards that would complete a set for these seats."""
     names: dict[Card, Message] = {}
+    near: dict[int, int] = {}
     for seat in seats if scene.table.phase is not Phase.OVER else ():
         for aim in scene.books.seats[seat].aims:
             if aim.alive and aim.missing == 1 and not aim.counted:
+                near.setdefault(scene.table.side(seat), seat)
                 term = scene.staging.terms[aim.goal.key].name
                 for card in sorted(aim.open):
                     text = Message("{player} needs {card} for {set}.", player=Player(seat), card=title(card), set=term)
                     names.setdefault(card, text)
     if not names:
         return
-    key, words = f"wanted:{side}", Message("Makes a set", note="caption over the cards that would complete one")
+    key, words = f"wanted:{side}", _who_needs(scene, *near.values())
     yield Zone(key, room, shade=0.2)
     caption = Box(room.x + 2, room.y + 2, room.width - 4, 15)
     yield Label(f"{key}:name", caption, words, 11, Tone.GOOD if side == "own" else Tone.BAD, align=0.5)
     row = Box(room.x + 4, room.y + 18, room.width - 8, room.height - 22)
     for (card, name), box in zip(names.items(), spread(row, card_size(row.height), len(names), gap=2), strict=True):
         yield layout.Card(f"{key}:{card}", box, picture(card, scene.deck), name, key)
+
+
+def _who_needs(scene: Scene, seat: int, *more: int) -> Message:
+    if more:
+        return Message("Others need", note="caption over the cards that would complete a set")
+    if seat == scene.standpoint.anchor and seat in scene.standpoint.people:
+        return Message("You need", note="caption over the cards that would complete a set")
+    return Message("{player} needs", note="caption over the cards that would complete a set", player=Player(seat))
 
 
 def dealer_draw(scene: Scene, plan: Floor, draw: DealerDrawn) -> Iterator[Item]:

@@ -5,16 +5,17 @@ What is alive comes first, a line each, so that both players fit a low window. T
 
 from collections.abc import Callable, Iterable
 
-from cardtable.core.message import Message, Player, Verbatim
+from cardtable.core.message import Message, Player, Plural, Verbatim
 from cardtable.kits.fishing.state import Table, turn_order
 from cardtable.kits.fishing.table.books import Holding, Progress, books
-from cardtable.kits.fishing.table.rows import by, dotted, keys, pictures, points, side_name, signed
+from cardtable.kits.fishing.table.rows import by, dotted, keys, others_lose, pictures, points, side_name, signed
 from cardtable.kits.fishing.table.staging import Staging
 from cardtable.kits.flowers.combos import Combo, Term, total
 from cardtable.present.layout import Tone
 from cardtable.present.sheet import Row, Section, Sheet
 
 _MOST_PICTURED = 5
+_MOST_NAMED = 2
 
 
 def panel(staging: Staging, table: Table, anchor: int, deck: str) -> Sheet:
@@ -86,7 +87,7 @@ def _alive(staging: Staging, holding: Holding, deck: str, urgent: Tone, penal: b
 
 def _made(staging: Staging, combo: Combo, penal: bool) -> Row:
     name = _native(staging.terms[combo.key])
-    value = signed(-combo.points) if penal else points(combo.points)
+    value = others_lose(combo.points) if penal else points(combo.points)
     return Row(name, value, tone=Tone.GOOD, bold=True, lights=keys(combo.cards), inline=True)
 
 
@@ -106,7 +107,7 @@ def _to_aim_for(staging: Staging, aim: Progress, deck: str, penal: bool) -> Row:
     name = _native(staging.terms[aim.goal.key])
     return Row(
         Verbatim(name, "{x} ×{need}", need=aim.goal.size) if aim.counted else name,
-        signed(-aim.goal.points if penal else aim.goal.points),
+        others_lose(aim.goal.points) if penal else signed(aim.goal.points),
         pictures=() if aim.counted else pictures(aim.open, deck),
         lights=keys(aim.open),
         inline=True,
@@ -117,8 +118,17 @@ def _dead(staging: Staging, seat: int, holding: Holding) -> Row | None:
     dead = [aim for aim in holding.aims if not aim.alive]
     if not dead:
         return None
-    what = Message("Nothing more is in reach.") if len(dead) == len(holding.aims) else _names(staging, dead)
-    return Row(by(seat, what), tone=Tone.MUTED)
+    if len(dead) == len(holding.aims):
+        return Row(by(seat, Message("Nothing more is in reach.")), tone=Tone.MUTED)
+    if len(dead) <= _MOST_NAMED:
+        return Row(by(seat, _names(staging, dead)), tone=Tone.MUTED)
+    # The sets that were nearest are those that a player may still be hoping for.
+    dead.sort(key=lambda aim: (not aim.held, aim.missing))
+    named, rest = dead[:_MOST_NAMED], dead[_MOST_NAMED:]
+    more = Plural("{n}\u00a0more", "{n}\u00a0more", len(rest), note="sets, at the end of a list")
+    return Row(
+        by(seat, dotted(_names(staging, named), more)), detail=_names(staging, rest), tone=Tone.MUTED, inline=True
+    )
 
 
 def _name(staging: Staging, aim: Progress) -> Message:
