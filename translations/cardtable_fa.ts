@@ -16,7 +16,7 @@
     <message>
         <source>Field</source>
         <comment>the face-up cards in the middle</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
         <translation>زمین</translation>
     </message>
     <message>
@@ -234,11 +234,6 @@
         <source>The round is drawn</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>این دور مساوی شد</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <extracomment>kits/fishing/table/story.py</extracomment>
-        <translation>مجموع‌ها</translation>
     </message>
     <message>
         <source>{player} wins the match</source>
@@ -647,12 +642,6 @@
         <translation>کدام یاکو این کارت را لازم دارد؟</translation>
     </message>
     <message>
-        <source>Makes a set</source>
-        <comment>caption over the cards that would complete one</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>ترکیب می‌سازد</translation>
-    </message>
-    <message>
         <source>Open to all</source>
         <comment>sets that nobody has begun</comment>
         <extracomment>kits/fishing/table/panel.py</extracomment>
@@ -682,6 +671,67 @@
         <source>A turn</source>
         <extracomment>games/bohnanza/guide.py</extracomment>
         <translation>روند نوبت</translation>
+    </message>
+    <message>
+        <source>That ribbon would take them from 4 points to 8, and you hold no card of its month. Stop.</source>
+        <extracomment>games/gostop/lesson.py</extracomment>
+        <translation>آن روبان حریف را از ۴ امتیاز به ۸ می‌رساند و شما از ماهش کارتی ندارید. استاپ بگویید.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points, stop at {need}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>{n} امتیاز، استاپ از {need}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win ×{factor}</source>
+        <comment>what a win would be multiplied by; short</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>برد ×{factor}</translation>
+    </message>
+    <message>
+        <source>Risk: {penalties}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>خطر: {penalties}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} ppeok made</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>{n} بار پئوک</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} flip-only turns left</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>{n} نوبتِ فقط رو کردن مانده</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dealt: {kan}</source>
+        <comment>the worth of a dealt hand; short</comment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>دست آغازین: {kan}</translation>
+    </message>
+    <message>
+        <source>Stakes ×{factor}</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>داو ×{factor}</translation>
+    </message>
+    <message>
+        <source>{player} has the most card points, but nets {points:+}.</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>{player} بیشترین امتیاز کارت‌ها را دارد، اما نتیجهٔ خالصش {points:+} است.</translation>
+    </message>
+    <message>
+        <source>May be void</source>
+        <comment>the round; very short</comment>
+        <extracomment>games/hanaawase/game.py</extracomment>
+        <translation>شاید باطل شود</translation>
     </message>
     <message>
         <source>When nobody can follow, a card is flipped. Press Next, and then choose your 5: that lays the whole run at once, and wins the round!</source>
@@ -2304,11 +2354,6 @@
         <translation>به‌جامانده از {player}</translation>
     </message>
     <message>
-        <source>Wild: month {month}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>همه‌کاره: ماه {month}</translation>
-    </message>
-    <message>
         <source>You are one card from {set}.</source>
         <extracomment>kits/fishing/table/panel.py</extracomment>
         <translation>برای «{set}» یک کارت کم دارید.</translation>
@@ -3550,6 +3595,98 @@
         <source>House rules</source>
         <extracomment>ui/pages/cards/counter.py</extracomment>
         <translation>قوانین خانگی</translation>
+    </message>
+    <message>
+        <source>Sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>ترکیب‌ها: {points}</translation>
+    </message>
+    <message>
+        <source>Others&apos; sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>ترکیب حریفان: {points}</translation>
+    </message>
+    <message>
+        <source>Lightning went with month {month}</source>
+        <comment>the wild card is spent; short</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>آذرخش با ماه {month} رفت</translation>
+    </message>
+    <message>
+        <source>Others need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>نیاز حریفان</translation>
+    </message>
+    <message>
+        <source>You need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>نیاز شما</translation>
+    </message>
+    <message>
+        <source>{player} needs</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>نیاز {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n}&#xa0;more</source>
+        <comment>sets, at the end of a list</comment>
+        <extracomment>kits/fishing/table/panel.py</extracomment>
+        <translation>
+            <numerusform>{n} ترکیب دیگر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Biggest gain: {players}</source>
+        <comment>in a round</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>بیشترین سود: {players}</translation>
+    </message>
+    <message>
+        <source>others {points:+}</source>
+        <comment>what a set costs each opponent; very short</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>بقیه {points:+}</translation>
+    </message>
+    <message>
+        <source>{player} wins the play, but nets {points:+}.</source>
+        <extracomment>kits/fishing/table/staging.py</extracomment>
+        <translation>{player} بازی را می‌برد، اما نتیجهٔ خالصش {points:+} است.</translation>
+    </message>
+    <message>
+        <source>How it was scored</source>
+        <comment>a round</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>ریز امتیازها</translation>
+    </message>
+    <message>
+        <source>{gain} (total {total})</source>
+        <comment>points</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>{gain} (مجموع {total})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} jokers</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>
+            <numerusform>{n} جوکر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two {flower} junk</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>دو پوچِ {flower}</translation>
+    </message>
+    <message>
+        <source>Four orchids</source>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>چهار ارکیده</translation>
     </message>
     <message>
         <source>Black Bush Clover</source>
@@ -7454,17 +7591,6 @@
             <numerusform>{n} پوچ حساب می‌شود</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Flips</source>
-        <comment>flip-only turns in store</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>رو&#xa0;کردن</translation>
-    </message>
-    <message>
-        <source>Points: {have}/{need}</source>
-        <extracomment>games/hachihachi/presenter.py</extracomment>
-        <translation>امتیاز: {have} از {need}</translation>
-    </message>
     <message numerus="yes">
         <source>Steals {n} junk cards from each opponent.</source>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -9305,17 +9431,6 @@
         <translation>پرنده‌هایتان ۵ امتیاز دارند. با نور سوم می‌شود ۸، پس ققنوس را بازی کنید.</translation>
     </message>
     <message>
-        <source>The Iris Ribbon would take them from 4 points to 8, and you hold no iris. Stop.</source>
-        <extracomment>games/gostop/lesson.py</extracomment>
-        <translation>روبان زنبق حریف را از ۴ امتیاز به ۸ می‌رساند و شما زنبقی ندارید. استاپ کنید.</translation>
-    </message>
-    <message>
-        <source>{have}, needs {need}</source>
-        <comment>points</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>{have}، لازم: {need}</translation>
-    </message>
-    <message>
         <source>Matgo</source>
         <comment>Go-Stop for two</comment>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -9996,11 +10111,6 @@
         <source>Yaku cancelled</source>
         <extracomment>games/hanaawase/game.py</extracomment>
         <translation>یاکوها باطل شد</translation>
-    </message>
-    <message>
-        <source>Fuke looms</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
-        <translation>خطر فوکه</translation>
     </message>
     <message>
         <source>Some sets, called yaku, earn more. For the Moon with the Sake Cup, each opponent pays you 20.</source>
@@ -11226,6 +11336,13 @@
         <extracomment>games/kingo/game.py</extracomment>
         <translation>می‌توانید از ۱ تا {limit} ژتون بگذارید.</translation>
     </message>
+    <message numerus="yes">
+        <source>Yaku: {n} points</source>
+        <extracomment>games/koikoi/presenter.py</extracomment>
+        <translation>
+            <numerusform>یاکو: {n} امتیاز</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
         <extracomment>kits/betting/game.py</extracomment>
@@ -12377,11 +12494,6 @@
         <translation>یاکوها</translation>
     </message>
     <message>
-        <source>Yaku: {points}</source>
-        <extracomment>games/koikoi/presenter.py</extracomment>
-        <translation>یاکو: {points}</translation>
-    </message>
-    <message>
         <source>No yaku yet</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>هنوز یاکویی نیست</translation>
@@ -12656,7 +12768,7 @@
     </message>
     <message>
         <source>Par</source>
-        <extracomment>games/hachihachi/scorer.py</extracomment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
         <translation>سهم پایه</translation>
     </message>
     <message>
@@ -12727,7 +12839,7 @@
     </message>
     <message>
         <source>Four irises</source>
-        <extracomment>games/minhwatu/terms.py</extracomment>
+        <extracomment>kits/flowers/words.py</extracomment>
         <translation>چهار زنبق</translation>
     </message>
     <message>

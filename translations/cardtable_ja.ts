@@ -1975,6 +1975,45 @@
             <numerusform>張り{n}回</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That ribbon would take them from 4 points to 8, and you hold no card of its month. Stop.</source>
+        <extracomment>games/gostop/lesson.py</extracomment>
+        <translation>その短冊を取られると相手は4点から8点になり、手札に同じ月の札はありません。勝負しましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points, stop at {need}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>{n}点（{need}点で勝負）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win ×{factor}</source>
+        <comment>what a win would be multiplied by; short</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>勝てば×{factor}</translation>
+    </message>
+    <message>
+        <source>Risk: {penalties}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>{penalties}の気配</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} ppeok made</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>ポック{n}回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} flip-only turns left</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>めくるだけの番があと{n}回</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>With {n} more cards: {set}</source>
         <extracomment>games/hachihachi/dilemma.py</extracomment>
@@ -1991,6 +2030,28 @@
         <source>Capture all three, and you may stop the round. They are worth 7 kan: doubled, that is 168 points from each opponent. Play on!</source>
         <extracomment>games/hachihachi/guide.py</extracomment>
         <translation>3枚そろえば勝負できます。7貫の役で、倍になるので相手からそれぞれ168点もらえます。続きをどうぞ！</translation>
+    </message>
+    <message>
+        <source>Dealt: {kan}</source>
+        <comment>the worth of a dealt hand; short</comment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>手役：{kan}</translation>
+    </message>
+    <message>
+        <source>Stakes ×{factor}</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>支払い×{factor}</translation>
+    </message>
+    <message>
+        <source>{player} has the most card points, but nets {points:+}.</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>札の点は{player}が最高ですが、差し引きは{points:+}点です。</translation>
+    </message>
+    <message>
+        <source>May be void</source>
+        <comment>the round; very short</comment>
+        <extracomment>games/hanaawase/game.py</extracomment>
+        <translation>流れるかも</translation>
     </message>
     <message>
         <source>Discards that the team can still afford</source>
@@ -2022,6 +2083,13 @@
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>15以上では引けません。</translation>
     </message>
+    <message numerus="yes">
+        <source>Yaku: {n} points</source>
+        <extracomment>games/koikoi/presenter.py</extracomment>
+        <translation>
+            <numerusform>役：{n}点</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You are the bank, and must stand on this special hand.</source>
         <extracomment>games/oichokabu/presenter.py</extracomment>
@@ -2043,14 +2111,58 @@
         <translation>設定で切らないかぎり、最後の札は隠れて配られます。上の札をゆっくりずらして絞り、端から月を当ててみましょう。タップするとすぐ見えます。</translation>
     </message>
     <message>
+        <source>Sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>役：{points}</translation>
+    </message>
+    <message>
+        <source>Others&apos; sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>相手の役：{points}</translation>
+    </message>
+    <message>
         <source>Each opponent loses {points}.</source>
         <extracomment>kits/fishing/table/animation.py</extracomment>
         <translation>相手はそれぞれ{points}点を失います。</translation>
     </message>
     <message>
+        <source>Lightning went with month {month}</source>
+        <comment>the wild card is spent; short</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>鬼札は{month}月に使用済み</translation>
+    </message>
+    <message>
+        <source>Others need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>相手の待ち札</translation>
+    </message>
+    <message>
+        <source>You need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>自分の待ち札</translation>
+    </message>
+    <message>
+        <source>{player} needs</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>{player}の待ち札</translation>
+    </message>
+    <message>
         <source>A yaku takes points from each opponent.</source>
         <extracomment>kits/fishing/table/panel.py</extracomment>
         <translation>役ができると、相手全員の点が減ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n}&#xa0;more</source>
+        <comment>sets, at the end of a list</comment>
+        <extracomment>kits/fishing/table/panel.py</extracomment>
+        <translation>
+            <numerusform>ほか{n}つ</numerusform>
+        </translation>
     </message>
     <message>
         <source>Play your joker, or lay a card on the field.</source>
@@ -2066,6 +2178,54 @@
         <source>Put it on the field, where it will stay.</source>
         <extracomment>kits/fishing/table/presenter.py</extracomment>
         <translation>場に出してください。そのまま場に残ります。</translation>
+    </message>
+    <message>
+        <source>Biggest gain: {players}</source>
+        <comment>in a round</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>最高得点：{players}</translation>
+    </message>
+    <message>
+        <source>others {points:+}</source>
+        <comment>what a set costs each opponent; very short</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>相手{points:+}</translation>
+    </message>
+    <message>
+        <source>{player} wins the play, but nets {points:+}.</source>
+        <extracomment>kits/fishing/table/staging.py</extracomment>
+        <translation>勝ったのは{player}ですが、差し引きは{points:+}点です。</translation>
+    </message>
+    <message>
+        <source>How it was scored</source>
+        <comment>a round</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>点の内訳</translation>
+    </message>
+    <message>
+        <source>{gain} (total {total})</source>
+        <comment>points</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>{gain}（合計 {total}）</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} jokers</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>
+            <numerusform>ジョーカー{n}枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two {flower} junk</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>{flower}のカス2枚</translation>
+    </message>
+    <message>
+        <source>Four orchids</source>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>菖蒲島</translation>
     </message>
     <message>
         <source>New here?</source>
@@ -3676,18 +3836,6 @@
         <translation>追込</translation>
     </message>
     <message>
-        <source>Flips</source>
-        <comment>flip-only turns in store</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>めくり</translation>
-    </message>
-    <message>
-        <source>{have}, needs {need}</source>
-        <comment>points</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>{have}点/{need}点</translation>
-    </message>
-    <message>
         <source>Matgo</source>
         <comment>Go-Stop for two</comment>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -4248,11 +4396,6 @@
         </translation>
     </message>
     <message>
-        <source>Points: {have}/{need}</source>
-        <extracomment>games/hachihachi/presenter.py</extracomment>
-        <translation>点：{have}/{need}</translation>
-    </message>
-    <message>
         <source>Card points: {points}</source>
         <extracomment>games/hachihachi/presenter.py</extracomment>
         <translation>札の点：{points}</translation>
@@ -4602,11 +4745,6 @@
         <source>Yaku cancelled</source>
         <extracomment>games/hanaawase/game.py</extracomment>
         <translation>役流れ</translation>
-    </message>
-    <message>
-        <source>Fuke looms</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
-        <translation>フケの気配</translation>
     </message>
     <message>
         <source>Some sets, called yaku, earn more. For the Moon with the Sake Cup, each opponent pays you 20.</source>
@@ -6633,11 +6771,6 @@
         <translation>持ち点を奪い合います。こいこいのたびに勝負が大きくなります。</translation>
     </message>
     <message>
-        <source>Yaku: {points}</source>
-        <extracomment>games/koikoi/presenter.py</extracomment>
-        <translation>役：{points}点</translation>
-    </message>
-    <message>
         <source>No yaku yet</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>役なし</translation>
@@ -7013,11 +7146,6 @@
         <source>Your birds are worth 5. A third bright makes 8, so play the Phoenix.</source>
         <extracomment>games/gostop/lesson.py</extracomment>
         <translation>ゴドリで5点あります。3枚目の光で8点になるので、鳳凰を出しましょう。</translation>
-    </message>
-    <message>
-        <source>The Iris Ribbon would take them from 4 points to 8, and you hold no iris. Stop.</source>
-        <extracomment>games/gostop/lesson.py</extracomment>
-        <translation>「菖蒲に短冊」を取られると相手は4点から8点になり、あなたの手札に菖蒲はありません。勝負しましょう。</translation>
     </message>
     <message>
         <source>Who won?</source>
@@ -8266,7 +8394,7 @@
     </message>
     <message>
         <source>Four irises</source>
-        <extracomment>games/minhwatu/terms.py</extracomment>
+        <extracomment>kits/flowers/words.py</extracomment>
         <translation>菖蒲島</translation>
     </message>
     <message>
@@ -9760,7 +9888,7 @@
     </message>
     <message>
         <source>Par</source>
-        <extracomment>games/hachihachi/scorer.py</extracomment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
         <translation>基準点</translation>
     </message>
     <message>
@@ -10136,7 +10264,7 @@
     <message>
         <source>Field</source>
         <comment>the face-up cards in the middle</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
         <translation>場</translation>
     </message>
     <message>
@@ -10174,20 +10302,9 @@
         <translation>第{number}局</translation>
     </message>
     <message>
-        <source>Wild: month {month}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>鬼札：{month}月</translation>
-    </message>
-    <message>
         <source>Round</source>
         <extracomment>kits/betting/drawing.py</extracomment>
         <translation>局</translation>
-    </message>
-    <message>
-        <source>Makes a set</source>
-        <comment>caption over the cards that would complete one</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>役になる札</translation>
     </message>
     <message>
         <source>Open to all</source>
@@ -10411,11 +10528,6 @@
         <source>{player} stops.</source>
         <extracomment>kits/fishing/table/story.py</extracomment>
         <translation>{player}が上がりました。</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <extracomment>kits/fishing/table/story.py</extracomment>
-        <translation>合計</translation>
     </message>
     <message>
         <source>{player} wins the match</source>

@@ -1975,6 +1975,45 @@
             <numerusform>베팅 {n}번</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That ribbon would take them from 4 points to 8, and you hold no card of its month. Stop.</source>
+        <extracomment>games/gostop/lesson.py</extracomment>
+        <translation>그 띠를 먹으면 상대는 4점에서 8점이 되는데, 손에 같은 월의 패가 없습니다. 스톱하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points, stop at {need}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>{n}점, {need}점부터 스톱</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win ×{factor}</source>
+        <comment>what a win would be multiplied by; short</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>이기면 ×{factor}</translation>
+    </message>
+    <message>
+        <source>Risk: {penalties}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>{penalties} 위험</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} ppeok made</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>뻑 {n}번</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} flip-only turns left</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>폭탄패 {n}장 남음</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>With {n} more cards: {set}</source>
         <extracomment>games/hachihachi/dilemma.py</extracomment>
@@ -1991,6 +2030,28 @@
         <source>Capture all three, and you may stop the round. They are worth 7 kan: doubled, that is 168 points from each opponent. Play on!</source>
         <extracomment>games/hachihachi/guide.py</extracomment>
         <translation>세 장을 다 먹으면 스톱할 수 있습니다. 7관짜리이고, 두 배가 되어 각 상대에게서 168점을 받습니다. 계속해 보세요!</translation>
+    </message>
+    <message>
+        <source>Dealt: {kan}</source>
+        <comment>the worth of a dealt hand; short</comment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>손패 족보: {kan}</translation>
+    </message>
+    <message>
+        <source>Stakes ×{factor}</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>정산 ×{factor}</translation>
+    </message>
+    <message>
+        <source>{player} has the most card points, but nets {points:+}.</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>패 점수는 {player:~이;가} 가장 높지만, 정산하면 {points:+}점입니다.</translation>
+    </message>
+    <message>
+        <source>May be void</source>
+        <comment>the round; very short</comment>
+        <extracomment>games/hanaawase/game.py</extracomment>
+        <translation>판 무효 위험</translation>
     </message>
     <message>
         <source>Discards that the team can still afford</source>
@@ -2022,6 +2083,13 @@
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>15 이상이면 멈춰야 합니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>Yaku: {n} points</source>
+        <extracomment>games/koikoi/presenter.py</extracomment>
+        <translation>
+            <numerusform>족보: {n}점</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You are the bank, and must stand on this special hand.</source>
         <extracomment>games/oichokabu/presenter.py</extracomment>
@@ -2043,14 +2111,58 @@
         <translation>설정에서 끄지 않으면 마지막 패는 가려진 채로 옵니다. 덮은 패를 천천히 밀며 쪼아 보고, 가장자리로 몇 월인지 맞혀 보세요. 누르면 바로 보입니다.</translation>
     </message>
     <message>
+        <source>Sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>족보: {points}</translation>
+    </message>
+    <message>
+        <source>Others&apos; sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>상대 족보: {points}</translation>
+    </message>
+    <message>
         <source>Each opponent loses {points}.</source>
         <extracomment>kits/fishing/table/animation.py</extracomment>
         <translation>각 상대가 {points}점을 잃습니다.</translation>
     </message>
     <message>
+        <source>Lightning went with month {month}</source>
+        <comment>the wild card is spent; short</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>만능패는 {month}월에 사용됨</translation>
+    </message>
+    <message>
+        <source>Others need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>상대 필요 패</translation>
+    </message>
+    <message>
+        <source>You need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>내 필요 패</translation>
+    </message>
+    <message>
+        <source>{player} needs</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>{player} 필요 패</translation>
+    </message>
+    <message>
         <source>A yaku takes points from each opponent.</source>
         <extracomment>kits/fishing/table/panel.py</extracomment>
         <translation>약을 만들면 각 상대의 점수가 깎입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n}&#xa0;more</source>
+        <comment>sets, at the end of a list</comment>
+        <extracomment>kits/fishing/table/panel.py</extracomment>
+        <translation>
+            <numerusform>외 {n}개</numerusform>
+        </translation>
     </message>
     <message>
         <source>Play your joker, or lay a card on the field.</source>
@@ -2066,6 +2178,54 @@
         <source>Put it on the field, where it will stay.</source>
         <extracomment>kits/fishing/table/presenter.py</extracomment>
         <translation>바닥에 내세요. 그대로 바닥에 남습니다.</translation>
+    </message>
+    <message>
+        <source>Biggest gain: {players}</source>
+        <comment>in a round</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>최고 득점: {players}</translation>
+    </message>
+    <message>
+        <source>others {points:+}</source>
+        <comment>what a set costs each opponent; very short</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>상대 {points:+}</translation>
+    </message>
+    <message>
+        <source>{player} wins the play, but nets {points:+}.</source>
+        <extracomment>kits/fishing/table/staging.py</extracomment>
+        <translation>{player:~이;가} 이겼지만, 정산하면 {points:+}점입니다.</translation>
+    </message>
+    <message>
+        <source>How it was scored</source>
+        <comment>a round</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>점수 계산</translation>
+    </message>
+    <message>
+        <source>{gain} (total {total})</source>
+        <comment>points</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>{gain} (총점 {total})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} jokers</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>
+            <numerusform>보너스패 {n}장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two {flower} junk</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>{flower} 피 두 장</translation>
+    </message>
+    <message>
+        <source>Four orchids</source>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>초약</translation>
     </message>
     <message>
         <source>New here?</source>
@@ -3676,18 +3836,6 @@
         <translation>밀려남</translation>
     </message>
     <message>
-        <source>Flips</source>
-        <comment>flip-only turns in store</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>폭탄패</translation>
-    </message>
-    <message>
-        <source>{have}, needs {need}</source>
-        <comment>points</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>{have}점/{need}점</translation>
-    </message>
-    <message>
         <source>Matgo</source>
         <comment>Go-Stop for two</comment>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -4248,11 +4396,6 @@
         </translation>
     </message>
     <message>
-        <source>Points: {have}/{need}</source>
-        <extracomment>games/hachihachi/presenter.py</extracomment>
-        <translation>점수: {have}/{need}</translation>
-    </message>
-    <message>
         <source>Card points: {points}</source>
         <extracomment>games/hachihachi/presenter.py</extracomment>
         <translation>패 점수: {points}</translation>
@@ -4602,11 +4745,6 @@
         <source>Yaku cancelled</source>
         <extracomment>games/hanaawase/game.py</extracomment>
         <translation>족보 무효</translation>
-    </message>
-    <message>
-        <source>Fuke looms</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
-        <translation>후케 위험</translation>
     </message>
     <message>
         <source>Some sets, called yaku, earn more. For the Moon with the Sake Cup, each opponent pays you 20.</source>
@@ -6633,11 +6771,6 @@
         <translation>서로의 점수를 따먹습니다. 코이코이를 부를수록 판이 커집니다.</translation>
     </message>
     <message>
-        <source>Yaku: {points}</source>
-        <extracomment>games/koikoi/presenter.py</extracomment>
-        <translation>족보: {points}점</translation>
-    </message>
-    <message>
         <source>No yaku yet</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>족보 없음</translation>
@@ -7013,11 +7146,6 @@
         <source>Your birds are worth 5. A third bright makes 8, so play the Phoenix.</source>
         <extracomment>games/gostop/lesson.py</extracomment>
         <translation>고도리로 5점입니다. 세 번째 광을 먹으면 8점이니 오동광을 내세요.</translation>
-    </message>
-    <message>
-        <source>The Iris Ribbon would take them from 4 points to 8, and you hold no iris. Stop.</source>
-        <extracomment>games/gostop/lesson.py</extracomment>
-        <translation>상대가 난초 초단을 먹으면 4점에서 8점이 되는데, 내 손에는 난초가 없습니다. 스톱하세요.</translation>
     </message>
     <message>
         <source>Who won?</source>
@@ -8266,7 +8394,7 @@
     </message>
     <message>
         <source>Four irises</source>
-        <extracomment>games/minhwatu/terms.py</extracomment>
+        <extracomment>kits/flowers/words.py</extracomment>
         <translation>초약</translation>
     </message>
     <message>
@@ -9760,7 +9888,7 @@
     </message>
     <message>
         <source>Par</source>
-        <extracomment>games/hachihachi/scorer.py</extracomment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
         <translation>본</translation>
     </message>
     <message>
@@ -10136,7 +10264,7 @@
     <message>
         <source>Field</source>
         <comment>the face-up cards in the middle</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
         <translation>바닥</translation>
     </message>
     <message>
@@ -10174,20 +10302,9 @@
         <translation>{number}번째 판</translation>
     </message>
     <message>
-        <source>Wild: month {month}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>만능패: {month}월</translation>
-    </message>
-    <message>
         <source>Round</source>
         <extracomment>kits/betting/drawing.py</extracomment>
         <translation>판</translation>
-    </message>
-    <message>
-        <source>Makes a set</source>
-        <comment>caption over the cards that would complete one</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>족보 완성 패</translation>
     </message>
     <message>
         <source>Open to all</source>
@@ -10411,11 +10528,6 @@
         <source>{player} stops.</source>
         <extracomment>kits/fishing/table/story.py</extracomment>
         <translation>{player:~이;가} 스톱했습니다.</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <extracomment>kits/fishing/table/story.py</extracomment>
-        <translation>총점</translation>
     </message>
     <message>
         <source>{player} wins the match</source>

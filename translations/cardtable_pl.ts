@@ -16,7 +16,7 @@
     <message>
         <source>Field</source>
         <comment>the face-up cards in the middle</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
         <translation>Stół</translation>
     </message>
     <message>
@@ -240,11 +240,6 @@
         <source>The round is drawn</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>Runda kończy się remisem</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <extracomment>kits/fishing/table/story.py</extracomment>
-        <translation>Suma punktów</translation>
     </message>
     <message>
         <source>{player} wins the match</source>
@@ -657,12 +652,6 @@
         <translation>Do którego yaku potrzeba tej karty?</translation>
     </message>
     <message>
-        <source>Makes a set</source>
-        <comment>caption over the cards that would complete one</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>Daje układ</translation>
-    </message>
-    <message>
         <source>Open to all</source>
         <comment>sets that nobody has begun</comment>
         <extracomment>kits/fishing/table/panel.py</extracomment>
@@ -692,6 +681,73 @@
         <source>A turn</source>
         <extracomment>games/bohnanza/guide.py</extracomment>
         <translation>Tura</translation>
+    </message>
+    <message>
+        <source>That ribbon would take them from 4 points to 8, and you hold no card of its month. Stop.</source>
+        <extracomment>games/gostop/lesson.py</extracomment>
+        <translation>Z tym zwojem rywal miałby 8 punktów zamiast 4, a ty nie masz karty z tego miesiąca. Powiedz „stop”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points, stop at {need}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>{n} punkt, stop od {need}</numerusform>
+            <numerusform>{n} punkty, stop od {need}</numerusform>
+            <numerusform>{n} punktów, stop od {need}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win ×{factor}</source>
+        <comment>what a win would be multiplied by; short</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>Wygrana ×{factor}</translation>
+    </message>
+    <message>
+        <source>Risk: {penalties}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>Grozi: {penalties}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} ppeok made</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>ppeok: {n} raz</numerusform>
+            <numerusform>ppeok: {n} razy</numerusform>
+            <numerusform>ppeok: {n} razy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} flip-only turns left</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>jeszcze {n} tura z samym odkryciem</numerusform>
+            <numerusform>jeszcze {n} tury z samym odkryciem</numerusform>
+            <numerusform>jeszcze {n} tur z samym odkryciem</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dealt: {kan}</source>
+        <comment>the worth of a dealt hand; short</comment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>Z rozdania: {kan}</translation>
+    </message>
+    <message>
+        <source>Stakes ×{factor}</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>Stawka ×{factor}</translation>
+    </message>
+    <message>
+        <source>{player} has the most card points, but nets {points:+}.</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>{player} ma najwięcej punktów za karty, ale wychodzi na {points:+}.</translation>
+    </message>
+    <message>
+        <source>May be void</source>
+        <comment>the round; very short</comment>
+        <extracomment>games/hanaawase/game.py</extracomment>
+        <translation>Może przepaść</translation>
     </message>
     <message>
         <source>When nobody can follow, a card is flipped. Press Next, and then choose your 5: that lays the whole run at once, and wins the round!</source>
@@ -2320,11 +2376,6 @@
         <translation>Ten stos zostawia {player}</translation>
     </message>
     <message>
-        <source>Wild: month {month}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>Dzika: miesiąc {month}</translation>
-    </message>
-    <message>
         <source>You are one card from {set}.</source>
         <extracomment>kits/fishing/table/panel.py</extracomment>
         <translation>Brakuje ci jednej karty do {set:gen}.</translation>
@@ -3578,6 +3629,102 @@
         <source>House rules</source>
         <extracomment>ui/pages/cards/counter.py</extracomment>
         <translation>Zasady domowe</translation>
+    </message>
+    <message>
+        <source>Sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>Układy: {points}</translation>
+    </message>
+    <message>
+        <source>Others&apos; sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>Układy rywali: {points}</translation>
+    </message>
+    <message>
+        <source>Lightning went with month {month}</source>
+        <comment>the wild card is spent; short</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>Piorun wzięty z miesiącem {month}</translation>
+    </message>
+    <message>
+        <source>Others need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>Rywalom brak</translation>
+    </message>
+    <message>
+        <source>You need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>Brakuje ci</translation>
+    </message>
+    <message>
+        <source>{player} needs</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>{player}: brak</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n}&#xa0;more</source>
+        <comment>sets, at the end of a list</comment>
+        <extracomment>kits/fishing/table/panel.py</extracomment>
+        <translation>
+            <numerusform>i jeszcze&#xa0;{n}</numerusform>
+            <numerusform>i jeszcze&#xa0;{n}</numerusform>
+            <numerusform>i jeszcze&#xa0;{n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Biggest gain: {players}</source>
+        <comment>in a round</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>Największy zysk: {players}</translation>
+    </message>
+    <message>
+        <source>others {points:+}</source>
+        <comment>what a set costs each opponent; very short</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>inni {points:+}</translation>
+    </message>
+    <message>
+        <source>{player} wins the play, but nets {points:+}.</source>
+        <extracomment>kits/fishing/table/staging.py</extracomment>
+        <translation>{player} wygrywa rozgrywkę, ale wychodzi na {points:+}.</translation>
+    </message>
+    <message>
+        <source>How it was scored</source>
+        <comment>a round</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>Rozliczenie</translation>
+    </message>
+    <message>
+        <source>{gain} (total {total})</source>
+        <comment>points</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>{gain} (razem {total})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} jokers</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>
+            <numerusform>{n} joker</numerusform>
+            <numerusform>{n} jokery</numerusform>
+            <numerusform>{n} jokerów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two {flower} junk</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>dwie zwykłe karty {flower:gen}</translation>
+    </message>
+    <message>
+        <source>Four orchids</source>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>Cztery orchidee|acc=cztery orchidee|gen=czterech orchidei</translation>
     </message>
     <message>
         <source>Black Bush Clover</source>
@@ -7552,17 +7699,6 @@
             <numerusform>Liczy się jako {n} roślin</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Flips</source>
-        <comment>flip-only turns in store</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>Odkrycia</translation>
-    </message>
-    <message>
-        <source>Points: {have}/{need}</source>
-        <extracomment>games/hachihachi/presenter.py</extracomment>
-        <translation>Punkty: {have}/{need}</translation>
-    </message>
     <message numerus="yes">
         <source>Steals {n} junk cards from each opponent.</source>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -9411,17 +9547,6 @@
         <translation>Twoje ptaki są warte 5. Z trzecim światłem będzie 8, więc zagraj feniksa.</translation>
     </message>
     <message>
-        <source>The Iris Ribbon would take them from 4 points to 8, and you hold no iris. Stop.</source>
-        <extracomment>games/gostop/lesson.py</extracomment>
-        <translation>Ze zwojem irysa rywal miałby 8 punktów zamiast 4, a ty nie masz irysa. Powiedz „stop”.</translation>
-    </message>
-    <message>
-        <source>{have}, needs {need}</source>
-        <comment>points</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>{have}, trzeba {need}</translation>
-    </message>
-    <message>
         <source>Matgo</source>
         <comment>Go-Stop for two</comment>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -10110,11 +10235,6 @@
         <source>Yaku cancelled</source>
         <extracomment>games/hanaawase/game.py</extracomment>
         <translation>Yaku zniesione</translation>
-    </message>
-    <message>
-        <source>Fuke looms</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
-        <translation>Grozi fuke</translation>
     </message>
     <message>
         <source>Some sets, called yaku, earn more. For the Moon with the Sake Cup, each opponent pays you 20.</source>
@@ -11360,6 +11480,15 @@
         <extracomment>games/kingo/game.py</extracomment>
         <translation>Możesz postawić od 1 do {limit}.</translation>
     </message>
+    <message numerus="yes">
+        <source>Yaku: {n} points</source>
+        <extracomment>games/koikoi/presenter.py</extracomment>
+        <translation>
+            <numerusform>Yaku: {n} punkt</numerusform>
+            <numerusform>Yaku: {n} punkty</numerusform>
+            <numerusform>Yaku: {n} punktów</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
         <extracomment>kits/betting/game.py</extracomment>
@@ -12511,11 +12640,6 @@
         <translation>Yaku</translation>
     </message>
     <message>
-        <source>Yaku: {points}</source>
-        <extracomment>games/koikoi/presenter.py</extracomment>
-        <translation>Yaku: {points}</translation>
-    </message>
-    <message>
         <source>No yaku yet</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>Jeszcze bez yaku</translation>
@@ -12790,7 +12914,7 @@
     </message>
     <message>
         <source>Par</source>
-        <extracomment>games/hachihachi/scorer.py</extracomment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
         <translation>Norma</translation>
     </message>
     <message>
@@ -12861,7 +12985,7 @@
     </message>
     <message>
         <source>Four irises</source>
-        <extracomment>games/minhwatu/terms.py</extracomment>
+        <extracomment>kits/flowers/words.py</extracomment>
         <translation>Cztery irysy|acc=cztery irysy|gen=czterech irysów</translation>
     </message>
     <message>

@@ -16,7 +16,7 @@
     <message>
         <source>Field</source>
         <comment>the face-up cards in the middle</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
         <translation>Стол</translation>
     </message>
     <message>
@@ -240,11 +240,6 @@
         <source>The round is drawn</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>Ничья в раунде</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <extracomment>kits/fishing/table/story.py</extracomment>
-        <translation>Общий счёт</translation>
     </message>
     <message>
         <source>{player} wins the match</source>
@@ -657,12 +652,6 @@
         <translation>В какую комбинацию входит эта карта?</translation>
     </message>
     <message>
-        <source>Makes a set</source>
-        <comment>caption over the cards that would complete one</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>Нужные карты</translation>
-    </message>
-    <message>
         <source>Open to all</source>
         <comment>sets that nobody has begun</comment>
         <extracomment>kits/fishing/table/panel.py</extracomment>
@@ -692,6 +681,73 @@
         <source>A turn</source>
         <extracomment>games/bohnanza/guide.py</extracomment>
         <translation>Ход</translation>
+    </message>
+    <message>
+        <source>That ribbon would take them from 4 points to 8, and you hold no card of its month. Stop.</source>
+        <extracomment>games/gostop/lesson.py</extracomment>
+        <translation>С этой лентой у соперника будет 8 очков вместо 4, а карт её месяца у вас нет. Скажите «стоп».</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points, stop at {need}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>{n} очко, стоп с {need}</numerusform>
+            <numerusform>{n} очка, стоп с {need}</numerusform>
+            <numerusform>{n} очков, стоп с {need}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win ×{factor}</source>
+        <comment>what a win would be multiplied by; short</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>Выигрыш ×{factor}</translation>
+    </message>
+    <message>
+        <source>Risk: {penalties}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>Грозит: {penalties}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} ppeok made</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>{n} пёк</numerusform>
+            <numerusform>{n} пёка</numerusform>
+            <numerusform>{n} пёков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} flip-only turns left</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>ещё {n} ход без карты</numerusform>
+            <numerusform>ещё {n} хода без карты</numerusform>
+            <numerusform>ещё {n} ходов без карты</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dealt: {kan}</source>
+        <comment>the worth of a dealt hand; short</comment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>С раздачи: {kan}</translation>
+    </message>
+    <message>
+        <source>Stakes ×{factor}</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>Ставка ×{factor}</translation>
+    </message>
+    <message>
+        <source>{player} has the most card points, but nets {points:+}.</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>{player} набирает больше всех очков за карты, но итог раунда: {points:+}.</translation>
+    </message>
+    <message>
+        <source>May be void</source>
+        <comment>the round; very short</comment>
+        <extracomment>games/hanaawase/game.py</extracomment>
+        <translation>Может сгореть</translation>
     </message>
     <message>
         <source>When nobody can follow, a card is flipped. Press Next, and then choose your 5: that lays the whole run at once, and wins the round!</source>
@@ -2320,11 +2376,6 @@
         <translation>Эту стопку оставляет {player}</translation>
     </message>
     <message>
-        <source>Wild: month {month}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>Дикая: месяц {month}</translation>
-    </message>
-    <message>
         <source>You are one card from {set}.</source>
         <extracomment>kits/fishing/table/panel.py</extracomment>
         <translation>Вы в одной карте от {set:gen}.</translation>
@@ -3578,6 +3629,102 @@
         <source>House rules</source>
         <extracomment>ui/pages/cards/counter.py</extracomment>
         <translation>Домашние правила</translation>
+    </message>
+    <message>
+        <source>Sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>Комбинации: {points}</translation>
+    </message>
+    <message>
+        <source>Others&apos; sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>Чужие комб.: {points}</translation>
+    </message>
+    <message>
+        <source>Lightning went with month {month}</source>
+        <comment>the wild card is spent; short</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>Молния ушла с месяцем {month}</translation>
+    </message>
+    <message>
+        <source>Others need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>Другие ждут</translation>
+    </message>
+    <message>
+        <source>You need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>Вы ждёте</translation>
+    </message>
+    <message>
+        <source>{player} needs</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>{player} ждёт</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n}&#xa0;more</source>
+        <comment>sets, at the end of a list</comment>
+        <extracomment>kits/fishing/table/panel.py</extracomment>
+        <translation>
+            <numerusform>ещё&#xa0;{n}</numerusform>
+            <numerusform>ещё&#xa0;{n}</numerusform>
+            <numerusform>ещё&#xa0;{n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Biggest gain: {players}</source>
+        <comment>in a round</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>Больше всех получает: {players}</translation>
+    </message>
+    <message>
+        <source>others {points:+}</source>
+        <comment>what a set costs each opponent; very short</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>другим {points:+}</translation>
+    </message>
+    <message>
+        <source>{player} wins the play, but nets {points:+}.</source>
+        <extracomment>kits/fishing/table/staging.py</extracomment>
+        <translation>{player} выигрывает розыгрыш, но итог раунда: {points:+}.</translation>
+    </message>
+    <message>
+        <source>How it was scored</source>
+        <comment>a round</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>Как считали</translation>
+    </message>
+    <message>
+        <source>{gain} (total {total})</source>
+        <comment>points</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>{gain} (всего {total})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} jokers</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>
+            <numerusform>{n} джокер</numerusform>
+            <numerusform>{n} джокера</numerusform>
+            <numerusform>{n} джокеров</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two {flower} junk</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>две простые карты {flower:gen}</translation>
+    </message>
+    <message>
+        <source>Four orchids</source>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>Четыре орхидеи|acc=четыре орхидеи|gen=четырёх орхидей</translation>
     </message>
     <message>
         <source>Black Bush Clover</source>
@@ -7552,17 +7699,6 @@
             <numerusform>Считается за {n} пи</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Flips</source>
-        <comment>flip-only turns in store</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>Без карты</translation>
-    </message>
-    <message>
-        <source>Points: {have}/{need}</source>
-        <extracomment>games/hachihachi/presenter.py</extracomment>
-        <translation>Очки: {have}/{need}</translation>
-    </message>
     <message numerus="yes">
         <source>Steals {n} junk cards from each opponent.</source>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -9411,17 +9547,6 @@
         <translation>Ваши птицы стоят 5. С третьей яркой будет 8, так что сыграйте феникса.</translation>
     </message>
     <message>
-        <source>The Iris Ribbon would take them from 4 points to 8, and you hold no iris. Stop.</source>
-        <extracomment>games/gostop/lesson.py</extracomment>
-        <translation>С лентой ириса у соперника станет 8 очков вместо 4, а ирисов у вас нет. Скажите «стоп».</translation>
-    </message>
-    <message>
-        <source>{have}, needs {need}</source>
-        <comment>points</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>{have}, нужно {need}</translation>
-    </message>
-    <message>
         <source>Matgo</source>
         <comment>Go-Stop for two</comment>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -10110,11 +10235,6 @@
         <source>Yaku cancelled</source>
         <extracomment>games/hanaawase/game.py</extracomment>
         <translation>Яку сгорели</translation>
-    </message>
-    <message>
-        <source>Fuke looms</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
-        <translation>Грозит фукэ</translation>
     </message>
     <message>
         <source>Some sets, called yaku, earn more. For the Moon with the Sake Cup, each opponent pays you 20.</source>
@@ -11360,6 +11480,15 @@
         <extracomment>games/kingo/game.py</extracomment>
         <translation>Можно поставить от 1 до {limit}.</translation>
     </message>
+    <message numerus="yes">
+        <source>Yaku: {n} points</source>
+        <extracomment>games/koikoi/presenter.py</extracomment>
+        <translation>
+            <numerusform>Яку: {n} очко</numerusform>
+            <numerusform>Яку: {n} очка</numerusform>
+            <numerusform>Яку: {n} очков</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
         <extracomment>kits/betting/game.py</extracomment>
@@ -12511,11 +12640,6 @@
         <translation>Яку</translation>
     </message>
     <message>
-        <source>Yaku: {points}</source>
-        <extracomment>games/koikoi/presenter.py</extracomment>
-        <translation>Яку: {points}</translation>
-    </message>
-    <message>
         <source>No yaku yet</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>Яку пока нет</translation>
@@ -12790,7 +12914,7 @@
     </message>
     <message>
         <source>Par</source>
-        <extracomment>games/hachihachi/scorer.py</extracomment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
         <translation>Норма</translation>
     </message>
     <message>
@@ -12861,7 +12985,7 @@
     </message>
     <message>
         <source>Four irises</source>
-        <extracomment>games/minhwatu/terms.py</extracomment>
+        <extracomment>kits/flowers/words.py</extracomment>
         <translation>Четыре ириса|acc=четыре ириса|gen=четырёх ирисов</translation>
     </message>
     <message>

@@ -16,7 +16,7 @@
     <message>
         <source>Field</source>
         <comment>the face-up cards in the middle</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
         <translation>场牌</translation>
     </message>
     <message>
@@ -234,11 +234,6 @@
         <source>The round is drawn</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>本局流局</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <extracomment>kits/fishing/table/story.py</extracomment>
-        <translation>总分</translation>
     </message>
     <message>
         <source>{player} wins the match</source>
@@ -647,12 +642,6 @@
         <translation>哪个牌型需要这张牌？</translation>
     </message>
     <message>
-        <source>Makes a set</source>
-        <comment>caption over the cards that would complete one</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>可凑成牌型</translation>
-    </message>
-    <message>
         <source>Open to all</source>
         <comment>sets that nobody has begun</comment>
         <extracomment>kits/fishing/table/panel.py</extracomment>
@@ -692,6 +681,67 @@
         <source>A turn</source>
         <extracomment>games/bohnanza/guide.py</extracomment>
         <translation>回合流程</translation>
+    </message>
+    <message>
+        <source>That ribbon would take them from 4 points to 8, and you hold no card of its month. Stop.</source>
+        <extracomment>games/gostop/lesson.py</extracomment>
+        <translation>那张牌会让对手从 4 分变成 8 分，而你手里没有同月的牌。收手吧。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points, stop at {need}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>{n} 分，{need} 分可收手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win ×{factor}</source>
+        <comment>what a win would be multiplied by; short</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>赢分 ×{factor}</translation>
+    </message>
+    <message>
+        <source>Risk: {penalties}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>小心：{penalties}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} ppeok made</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>已叠牌 {n} 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} flip-only turns left</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>还可只翻牌 {n} 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dealt: {kan}</source>
+        <comment>the worth of a dealt hand; short</comment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>手役：{kan}</translation>
+    </message>
+    <message>
+        <source>Stakes ×{factor}</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>支付 ×{factor}</translation>
+    </message>
+    <message>
+        <source>{player} has the most card points, but nets {points:+}.</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>{player} 的牌分最高，但本局合计 {points:+} 分。</translation>
+    </message>
+    <message>
+        <source>May be void</source>
+        <comment>the round; very short</comment>
+        <extracomment>games/hanaawase/game.py</extracomment>
+        <translation>本局可能作废</translation>
     </message>
     <message>
         <source>When nobody can follow, a card is flipped. Press Next, and then choose your 5: that lays the whole run at once, and wins the round!</source>
@@ -2416,11 +2466,6 @@
         <translation>{player} 留下的</translation>
     </message>
     <message>
-        <source>Wild: month {month}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>百搭：{month} 月</translation>
-    </message>
-    <message>
         <source>You are one card from {set}.</source>
         <extracomment>kits/fishing/table/panel.py</extracomment>
         <translation>你离“{set}”只差一张。</translation>
@@ -3664,6 +3709,18 @@
         <translation>自定义规则</translation>
     </message>
     <message>
+        <source>Sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>牌型：{points}</translation>
+    </message>
+    <message>
+        <source>Others&apos; sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>对手牌型：{points}</translation>
+    </message>
+    <message>
         <source>Who dealt?</source>
         <extracomment>kits/fishing/scorer.py</extracomment>
         <translation>谁是庄家？</translation>
@@ -3689,9 +3746,41 @@
         <translation>每位对手扣 {points} 分。</translation>
     </message>
     <message>
+        <source>Lightning went with month {month}</source>
+        <comment>the wild card is spent; short</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>雷雨已配 {month} 月</translation>
+    </message>
+    <message>
+        <source>Others need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>对手只差</translation>
+    </message>
+    <message>
+        <source>You need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>你只差</translation>
+    </message>
+    <message>
+        <source>{player} needs</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>{player} 只差</translation>
+    </message>
+    <message>
         <source>A yaku takes points from each opponent.</source>
         <extracomment>kits/fishing/table/panel.py</extracomment>
         <translation>凑成役会扣每位对手的分数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n}&#xa0;more</source>
+        <comment>sets, at the end of a list</comment>
+        <extracomment>kits/fishing/table/panel.py</extracomment>
+        <translation>
+            <numerusform>另有 {n} 种</numerusform>
+        </translation>
     </message>
     <message>
         <source>Play your joker, or lay a card on the field.</source>
@@ -3707,6 +3796,35 @@
         <source>Put it on the field, where it will stay.</source>
         <extracomment>kits/fishing/table/presenter.py</extracomment>
         <translation>把它打到场上，它会留在那里。</translation>
+    </message>
+    <message>
+        <source>Biggest gain: {players}</source>
+        <comment>in a round</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>得分最多：{players}</translation>
+    </message>
+    <message>
+        <source>others {points:+}</source>
+        <comment>what a set costs each opponent; very short</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>对手 {points:+}</translation>
+    </message>
+    <message>
+        <source>{player} wins the play, but nets {points:+}.</source>
+        <extracomment>kits/fishing/table/staging.py</extracomment>
+        <translation>{player} 打赢了，但本局合计 {points:+} 分。</translation>
+    </message>
+    <message>
+        <source>How it was scored</source>
+        <comment>a round</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>计分明细</translation>
+    </message>
+    <message>
+        <source>{gain} (total {total})</source>
+        <comment>points</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>{gain}（总分 {total}）</translation>
     </message>
     <message>
         <source>Long before they had cards, Japan&apos;s courtiers played at matching clam shells. A full set had 360 pairs, and in time both halves of a shell were painted with the same scene.</source>
@@ -3812,6 +3930,25 @@
         <source>In the betting games a card stands for the number of its month.</source>
         <extracomment>kits/flowers/atlas_story.py</extracomment>
         <translation>在下注类的游戏中，牌的点数就是它的月份。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} jokers</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>
+            <numerusform>{n} 张鬼牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two {flower} junk</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>两张{flower}皮牌</translation>
+    </message>
+    <message>
+        <source>Four orchids</source>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>四张兰草</translation>
     </message>
     <message>
         <source>Black Bush Clover</source>
@@ -7389,17 +7526,6 @@
             <numerusform>算 {n} 张皮牌</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Flips</source>
-        <comment>flip-only turns in store</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>免出</translation>
-    </message>
-    <message>
-        <source>Points: {have}/{need}</source>
-        <extracomment>games/hachihachi/presenter.py</extracomment>
-        <translation>分数：{have}/{need}</translation>
-    </message>
     <message numerus="yes">
         <source>Steals {n} junk cards from each opponent.</source>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -9627,17 +9753,6 @@
         <translation>你的五鸟值 5 分。再拿第三张光牌就有 8 分，打出桐上凤凰吧。</translation>
     </message>
     <message>
-        <source>The Iris Ribbon would take them from 4 points to 8, and you hold no iris. Stop.</source>
-        <extracomment>games/gostop/lesson.py</extracomment>
-        <translation>对手吃到兰草短册，就会从 4 分变成 8 分，而你手上没有兰草。收手吧。</translation>
-    </message>
-    <message>
-        <source>{have}, needs {need}</source>
-        <comment>points</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>{have} 分，需 {need}</translation>
-    </message>
-    <message>
         <source>Matgo</source>
         <comment>Go-Stop for two</comment>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -10385,11 +10500,6 @@
         <source>Yaku cancelled</source>
         <extracomment>games/hanaawase/game.py</extracomment>
         <translation>役已作废</translation>
-    </message>
-    <message>
-        <source>Fuke looms</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
-        <translation>可能流局</translation>
     </message>
     <message>
         <source>Some sets, called yaku, earn more. For the Moon with the Sake Cup, each opponent pays you 20.</source>
@@ -11615,6 +11725,13 @@
         <extracomment>games/kingo/game.py</extracomment>
         <translation>可以押 1 到 {limit} 枚筹码。</translation>
     </message>
+    <message numerus="yes">
+        <source>Yaku: {n} points</source>
+        <extracomment>games/koikoi/presenter.py</extracomment>
+        <translation>
+            <numerusform>役：{n} 分</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
         <extracomment>kits/betting/game.py</extracomment>
@@ -12248,11 +12365,6 @@
         <translation>役</translation>
     </message>
     <message>
-        <source>Yaku: {points}</source>
-        <extracomment>games/koikoi/presenter.py</extracomment>
-        <translation>役：{points}</translation>
-    </message>
-    <message>
         <source>No yaku yet</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>尚未成役</translation>
@@ -12657,7 +12769,7 @@
     </message>
     <message>
         <source>Par</source>
-        <extracomment>games/hachihachi/scorer.py</extracomment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
         <translation>基准分</translation>
     </message>
     <message>
@@ -12728,7 +12840,7 @@
     </message>
     <message>
         <source>Four irises</source>
-        <extracomment>games/minhwatu/terms.py</extracomment>
+        <extracomment>kits/flowers/words.py</extracomment>
         <translation>四张兰草</translation>
     </message>
     <message>

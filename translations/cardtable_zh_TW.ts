@@ -16,7 +16,7 @@
     <message>
         <source>Field</source>
         <comment>the face-up cards in the middle</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
         <translation>場札</translation>
     </message>
     <message>
@@ -234,11 +234,6 @@
         <source>The round is drawn</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>本局流局</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <extracomment>kits/fishing/table/story.py</extracomment>
-        <translation>總分</translation>
     </message>
     <message>
         <source>{player} wins the match</source>
@@ -647,12 +642,6 @@
         <translation>哪個牌型需要這張牌？</translation>
     </message>
     <message>
-        <source>Makes a set</source>
-        <comment>caption over the cards that would complete one</comment>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>可湊成牌型</translation>
-    </message>
-    <message>
         <source>Open to all</source>
         <comment>sets that nobody has begun</comment>
         <extracomment>kits/fishing/table/panel.py</extracomment>
@@ -682,6 +671,67 @@
         <source>A turn</source>
         <extracomment>games/bohnanza/guide.py</extracomment>
         <translation>回合流程</translation>
+    </message>
+    <message>
+        <source>That ribbon would take them from 4 points to 8, and you hold no card of its month. Stop.</source>
+        <extracomment>games/gostop/lesson.py</extracomment>
+        <translation>那張牌會讓對手從 4 分變成 8 分，而你手裡沒有同月的牌。收手吧。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points, stop at {need}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>{n} 分，{need} 分可收手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win ×{factor}</source>
+        <comment>what a win would be multiplied by; short</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>贏分 ×{factor}</translation>
+    </message>
+    <message>
+        <source>Risk: {penalties}</source>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>小心：{penalties}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} ppeok made</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>已疊牌 {n} 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} flip-only turns left</source>
+        <comment>after a player&apos;s name</comment>
+        <extracomment>games/gostop/presenter.py</extracomment>
+        <translation>
+            <numerusform>還可只翻牌 {n} 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dealt: {kan}</source>
+        <comment>the worth of a dealt hand; short</comment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>手役：{kan}</translation>
+    </message>
+    <message>
+        <source>Stakes ×{factor}</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>支付 ×{factor}</translation>
+    </message>
+    <message>
+        <source>{player} has the most card points, but nets {points:+}.</source>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
+        <translation>{player} 的牌分最高，但本局合計 {points:+} 分。</translation>
+    </message>
+    <message>
+        <source>May be void</source>
+        <comment>the round; very short</comment>
+        <extracomment>games/hanaawase/game.py</extracomment>
+        <translation>本局可能作廢</translation>
     </message>
     <message>
         <source>When nobody can follow, a card is flipped. Press Next, and then choose your 5: that lays the whole run at once, and wins the round!</source>
@@ -2304,11 +2354,6 @@
         <translation>{player} 留下的</translation>
     </message>
     <message>
-        <source>Wild: month {month}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
-        <translation>萬用：{month} 月</translation>
-    </message>
-    <message>
         <source>You are one card from {set}.</source>
         <extracomment>kits/fishing/table/panel.py</extracomment>
         <translation>你離「{set}」只差一張。</translation>
@@ -3550,6 +3595,98 @@
         <source>House rules</source>
         <extracomment>ui/pages/cards/counter.py</extracomment>
         <translation>自訂規則</translation>
+    </message>
+    <message>
+        <source>Sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>牌型：{points}</translation>
+    </message>
+    <message>
+        <source>Others&apos; sets: {points}</source>
+        <comment>points; short</comment>
+        <extracomment>kits/fishing/counting/staging.py</extracomment>
+        <translation>對手牌型：{points}</translation>
+    </message>
+    <message>
+        <source>Lightning went with month {month}</source>
+        <comment>the wild card is spent; short</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>雷雨已配 {month} 月</translation>
+    </message>
+    <message>
+        <source>Others need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>對手只差</translation>
+    </message>
+    <message>
+        <source>You need</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>你只差</translation>
+    </message>
+    <message>
+        <source>{player} needs</source>
+        <comment>caption over the cards that would complete a set</comment>
+        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <translation>{player} 只差</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n}&#xa0;more</source>
+        <comment>sets, at the end of a list</comment>
+        <extracomment>kits/fishing/table/panel.py</extracomment>
+        <translation>
+            <numerusform>另有 {n} 種</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Biggest gain: {players}</source>
+        <comment>in a round</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>得分最多：{players}</translation>
+    </message>
+    <message>
+        <source>others {points:+}</source>
+        <comment>what a set costs each opponent; very short</comment>
+        <extracomment>kits/fishing/table/rows.py</extracomment>
+        <translation>對手 {points:+}</translation>
+    </message>
+    <message>
+        <source>{player} wins the play, but nets {points:+}.</source>
+        <extracomment>kits/fishing/table/staging.py</extracomment>
+        <translation>{player} 打贏了，但本局合計 {points:+} 分。</translation>
+    </message>
+    <message>
+        <source>How it was scored</source>
+        <comment>a round</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>計分明細</translation>
+    </message>
+    <message>
+        <source>{gain} (total {total})</source>
+        <comment>points</comment>
+        <extracomment>kits/fishing/table/story.py</extracomment>
+        <translation>{gain}（總分 {total}）</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} jokers</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>
+            <numerusform>{n} 張鬼牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>two {flower} junk</source>
+        <comment>in a list of captured cards</comment>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>兩張{flower}皮牌</translation>
+    </message>
+    <message>
+        <source>Four orchids</source>
+        <extracomment>kits/flowers/words.py</extracomment>
+        <translation>四張蘭草</translation>
     </message>
     <message>
         <source>Black Bush Clover</source>
@@ -7455,17 +7592,6 @@
             <numerusform>算 {n} 張皮牌</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Flips</source>
-        <comment>flip-only turns in store</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>免出</translation>
-    </message>
-    <message>
-        <source>Points: {have}/{need}</source>
-        <extracomment>games/hachihachi/presenter.py</extracomment>
-        <translation>分數：{have}/{need}</translation>
-    </message>
     <message numerus="yes">
         <source>Steals {n} junk cards from each opponent.</source>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -9306,17 +9432,6 @@
         <translation>你的五鳥值 5 分。再拿第三張光牌就有 8 分，打出桐上鳳凰吧。</translation>
     </message>
     <message>
-        <source>The Iris Ribbon would take them from 4 points to 8, and you hold no iris. Stop.</source>
-        <extracomment>games/gostop/lesson.py</extracomment>
-        <translation>對手吃到蘭草短冊，就會從 4 分變成 8 分，而你手上沒有蘭草。收手吧。</translation>
-    </message>
-    <message>
-        <source>{have}, needs {need}</source>
-        <comment>points</comment>
-        <extracomment>games/gostop/presenter.py</extracomment>
-        <translation>{have} 分，需 {need}</translation>
-    </message>
-    <message>
         <source>Matgo</source>
         <comment>Go-Stop for two</comment>
         <extracomment>games/gostop/presenter.py</extracomment>
@@ -9997,11 +10112,6 @@
         <source>Yaku cancelled</source>
         <extracomment>games/hanaawase/game.py</extracomment>
         <translation>役已作廢</translation>
-    </message>
-    <message>
-        <source>Fuke looms</source>
-        <extracomment>games/hanaawase/game.py</extracomment>
-        <translation>可能流局</translation>
     </message>
     <message>
         <source>Some sets, called yaku, earn more. For the Moon with the Sake Cup, each opponent pays you 20.</source>
@@ -11227,6 +11337,13 @@
         <extracomment>games/kingo/game.py</extracomment>
         <translation>可以押 1 到 {limit} 枚籌碼。</translation>
     </message>
+    <message numerus="yes">
+        <source>Yaku: {n} points</source>
+        <extracomment>games/koikoi/presenter.py</extracomment>
+        <translation>
+            <numerusform>役：{n} 分</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The rules leave no choice with these cards.</source>
         <extracomment>kits/betting/game.py</extracomment>
@@ -12378,11 +12495,6 @@
         <translation>役</translation>
     </message>
     <message>
-        <source>Yaku: {points}</source>
-        <extracomment>games/koikoi/presenter.py</extracomment>
-        <translation>役：{points}</translation>
-    </message>
-    <message>
         <source>No yaku yet</source>
         <extracomment>games/koikoi/presenter.py</extracomment>
         <translation>尚未成役</translation>
@@ -12657,7 +12769,7 @@
     </message>
     <message>
         <source>Par</source>
-        <extracomment>games/hachihachi/scorer.py</extracomment>
+        <extracomment>games/hachihachi/presenter.py</extracomment>
         <translation>基準分</translation>
     </message>
     <message>
@@ -12728,7 +12840,7 @@
     </message>
     <message>
         <source>Four irises</source>
-        <extracomment>games/minhwatu/terms.py</extracomment>
+        <extracomment>kits/flowers/words.py</extracomment>
         <translation>四張蘭草</translation>
     </message>
     <message>

@@ -9,6 +9,7 @@ from cardtable.games.catalogue import find
 from cardtable.kits.fishing.events import Called
 from cardtable.kits.fishing.moves import Play
 from cardtable.kits.fishing.table.books import books
+from cardtable.kits.fishing.table.scene import PLACE
 from cardtable.kits.flowers.cards import BY_NAME
 from cardtable.present.layout import SMALLEST, Card, Glow, Label, Size
 from cardtable.present.moments import Motion
@@ -271,3 +272,12 @@ def test_a_sakura_set_is_shown_as_the_opponents_loss():
         and "50 points" not in shown
     )
     assert [str(each.value) for each in presenter.moments(before, events, seated.view, seated.standpoint)] == ["-50"]
+
+
+def test_no_heap_spreads_under_the_place_for_laying_a_card():
+    field = "pine-1 pine-2 iris-1 iris-2 grass-1 grass-2"
+    person = Seated("minhwatu", "plum-1 cherry-1", field)
+    person.do(Tap("plum-1"))
+    place = person.items[PLACE].box
+    for box in (person.items[name].box for name in field.split()):
+        assert box.right <= place.x or box.x >= place.right or box.bottom <= place.y or box.y >= place.bottom

@@ -81,12 +81,14 @@ def middle(scene: Scene, plan: Floor) -> Iterator[Item]:
     ]
     focus = None if scene.focus is None else table.capture.heap(scene.focus)
     taken = [plan.places[place % len(plan.places)] for place, _ in found.values()]
+    laying = selected is not None and not is_joker(selected) and not table.matches(selected)
+    taken += [plan.places[_free_place(found)]] if laying else []
     # The heap being aimed at opens out, and so must lie above its neighbours.
     for suit, (place, cards) in sorted(found.items(), key=lambda heap: (heap[0] == focus, heap[1][0])):
         if lying := [card for card in cards if card not in held_up]:
             room = plan.places[place % len(plan.places)]
             yield from _heap(scene, plan, suit, _widened(room, taken, plan) if len(lying) > 1 else room, lying)
-    if selected is not None and not is_joker(selected) and not table.matches(selected):
+    if laying:
         box, words = centred(plan.places[_free_place(found)], plan.card), Message("Lay it here")
         yield Zone(
             PLACE, box, words, active=True, glow=Glow.TARGET, hint=Message("Here", note="where a card can be laid")
