@@ -12,7 +12,7 @@ from cardtable.core.manner import Manner
 from cardtable.core.message import Message
 from cardtable.games.kingo.game import FACTORS, GAME, LIMIT, MOST, against_bank, banked, value
 from cardtable.kits.betting.game import DRAW, STAND
-from cardtable.kits.betting.mind import Mind, draw_or_stand
+from cardtable.kits.betting.mind import Mind, draw_or_stand, edge, staking
 from cardtable.kits.betting.state import Move, Table, months
 
 Spread = dict[int, float]
@@ -147,11 +147,9 @@ class KingoMind(Mind):
 
     def why(self, view: Table, move: Move, values: Mapping[Move, float], rng: Random) -> Message:
         if view.phase == "keep":
-            return Message(
-                "With this card a counter makes {gain:+.2f} on average, the most of the three.", gain=values[move]
-            )
+            return sentences(Message("This card is the best of the three."), edge(values[move]))
         if view.phase == "stake":
-            return Message("Each counter makes {gain:+.2f} on average here.", gain=values[move] / move.numbers[0])
+            return staking(values[move] / move.numbers[0], move.numbers[0])
         room = LIMIT - sum(view.months(view.turn))
         risk = Message(
             "Another card would bust this hand with a chance of {chance:.0%}.",

@@ -12,7 +12,7 @@ from cardtable.core.message import Message
 from cardtable.core.options import Options
 from cardtable.games.oichokabu.game import COLUMNS, GAME, allowed, backed, deciding, hand_of, limit, outcome
 from cardtable.kits.betting.game import DRAW, STAND
-from cardtable.kits.betting.mind import Mind, draw_or_stand
+from cardtable.kits.betting.mind import CLEAR_EDGE, Mind, draw_or_stand, staking
 from cardtable.kits.betting.state import Move, Table
 
 Hands = dict[tuple[str, int], float]
@@ -109,7 +109,7 @@ class OichoKabuMind(Mind):
     def expert(self, view: Table, values: Mapping[Move, float], rng: Random, manner: Manner) -> Move:
         best = super().expert(view, values, rng, manner)
         # A banker who watches the draws takes back more than the small edges that counting finds.
-        if best.numbers and values[best] < 0.05 * sum(best.numbers):
+        if best.numbers and values[best] < CLEAR_EDGE * sum(best.numbers):
             column = max(range(COLUMNS), key=lambda column: values[_bet(column, 1)])
             return _bet(column, 1)
         return best
@@ -133,7 +133,7 @@ class OichoKabuMind(Mind):
             gain = self.value(view, move, values) / sum(move.numbers)
             return sentences(
                 Message("By the cards in sight, this column is the best of the four."),
-                Message("Each counter makes {gain:+.2f} on average here.", gain=gain),
+                staking(gain, sum(move.numbers)),
             )
         return draw_or_stand(values)
 

@@ -6,13 +6,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from cardtable.ai.coach import PlainCoach
+from cardtable.ai.coach import PlainCoach, sentences
 from cardtable.core.bot import Advice, Bot, Budget, Candidate
 from cardtable.core.coach import Appraisal, Cause, Remark, Sight, Source
 from cardtable.core.manner import PLAIN, Manner
 from cardtable.core.message import Message, Player
 from cardtable.kits.betting.game import DRAW, STAND, BettingGame
 from cardtable.kits.betting.state import Move, State, Table
+
+CLEAR_EDGE = 0.05
+"""For each counter staked."""
 
 
 class Mind(ABC):
@@ -58,9 +61,26 @@ class Mind(ABC):
 def draw_or_stand(values: Mapping[Move, float]) -> Message:
     if len(values) == 1:
         return Message("The rules leave no choice with these cards.")
-    return Message(
-        "On average, drawing makes {draw:+.1f} and standing {stand:+.1f}.", draw=values[DRAW], stand=values[STAND]
-    )
+    # Adding zero turns a rounded -0.0 into 0.0.
+    draw, stand, best = (round(gain, 1) + 0.0 for gain in (values[DRAW], values[STAND], max(values.values())))
+    if draw == stand or abs(values[DRAW] - values[STAND]) < 0.05:
+        return Message("Drawing and standing are about equal: either makes {gain:+.1f} counters on average.", gain=best)
+    return Message("On average, drawing makes {draw:+.1f} counters and standing {stand:+.1f}.", draw=draw, stand=stand)
+
+
+def edge(gain: float) -> Message:
+    """Of a bet on which each counter makes this much."""
+    if abs(gain) <= 0.005:
+        return Message("On average the bet breaks even.")
+    if gain > 0:
+        return Message("On average the bet wins {share:.0%} of the counters staked.", share=gain)
+    return Message("On average the bet loses {share:.0%} of the counters staked.", share=-gain)
+
+
+def staking(gain: float, amount: int) -> Message:
+    if amount == 1 and gain < CLEAR_EDGE:
+        return sentences(edge(gain), Message("Without a clear edge, a small stake is best."))
+    return edge(gain)
 
 
 @dataclass(frozen=True, slots=True)
