@@ -8,11 +8,12 @@ from random import Random
 from cardtable.ai.coach import PlainCoach, sentences
 from cardtable.core.bot import Advice, Bot, Budget, Candidate
 from cardtable.core.coach import Appraisal, Remark, Sight
-from cardtable.core.message import Message, Player, Plural
+from cardtable.core.message import Message, Player
 from cardtable.games.hiyoko.game import GAME
 from cardtable.games.hiyoko.ring import RINGS, Span, after
 from cardtable.games.hiyoko.state import PASS, STOP, Move, State, Table
 from cardtable.kits.flowers.cards import Card, Cards
+from cardtable.kits.flowers.words import title
 
 Run = tuple[Card, ...]
 _PLAYOUTS = {"regular": 160, "expert": 2400}
@@ -91,13 +92,15 @@ def _reason(view: Table, best: Run, found: dict[Run, list[bool]]) -> Message:
     if len(best) == len(view.hand):
         return Message("This run lays every card, and wins the round.")
     others = [run for run in found if _opening(view, run) != _opening(view, best)]
-    plan = (
-        Plural("Lays {n} card in this run.", "Lays {n} cards in this run.", len(best))
-        if best
-        else Message("Lays no more for now.")
-    )
+    plan = Message("Lays {cards}.", cards=tuple(map(title, best))) if best else Message("Lays no more for now.")
     if not others:
-        return plan
+        if not best:
+            return Message("No card in the hand follows.")
+        if len(GAME.moves(view)) > 1:
+            return sentences(plan, Message("No run is longer."))
+        only = Message("No other card can be laid now.")
+        rest = Message("The run can go on with {cards}.", cards=tuple(map(title, best[1:])))
+        return sentences(only, rest) if best[1:] else only
     other, facts = max(others, key=lambda run: _rate(found[run])), [plan]
     if any(card in view.ring.wild for card in set(other) - set(best)):
         facts.append(Message("It keeps a wild card for a gap."))

@@ -79,7 +79,7 @@ def _seat(table: Table, standpoint: Standpoint[Table], seat: int, box: Box) -> I
         yield Label(
             "flipper",
             Box(box.right - 160, box.y + 10, 150, 56),
-            Message("Flips if the other passes"),
+            Message("If {other} passes, {player} flips a new card.", other=Player(1 - seat), player=Player(seat)),
             13,
             Tone.MUTED,
             align=1,

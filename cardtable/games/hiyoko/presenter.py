@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from cardtable.core.message import Message, Player, Verbatim
 from cardtable.core.options import Option
-from cardtable.games.hiyoko.drawing import PILE, draw, months_of
+from cardtable.games.hiyoko.drawing import PILE, draw
 from cardtable.games.hiyoko.game import GAME, LUCKY
+from cardtable.games.hiyoko.ring import Span, after
 from cardtable.games.hiyoko.state import PASS, STOP, Event, Move, Table
 from cardtable.kits.flowers.cards import BY_NAME, NAMES, Card
 from cardtable.kits.flowers.words import DECKS, picture, title
@@ -42,11 +43,30 @@ def _run_to(view: Table, card: Card | None) -> Run:
     return min(runs, key=lambda run: (sum(each in view.ring.wild for each in run), -len(run)), default=())
 
 
+def _advice(view: Table) -> Message:
+    cards, wanted = {move for move in GAME.moves(view) if not isinstance(move, str)}, after(view.top)
+    if not cards:
+        return Message("No card in the hand follows.")
+    plain = len(wanted) == 1 and cards == set(view.ring.followers(view.hand, view.top))
+    lay = Message("Lay a card of month {month}.", month=min(wanted)) if plain else Message("Lay a marked card.")
+    if all(run[-1] in cards for run in view.runs()):
+        return lay
+    return Verbatim(lay, "{x} {rest}", rest=Message("Choose one further on to lay the whole run up to it."))
+
+
+def _counts_as(span: Span) -> Message:
+    if len(span) == 1:
+        return Message("Counts as month {month}", month=min(span))
+    if len(span) == 12:
+        return Message("Counts as any month")
+    return Message("Counts as any month from {first} to {last}", first=min(span), last=max(span))
+
+
 def shifters(view: Table, deck: str) -> tuple[Section, ...]:
     def rows(spans: dict[Card, frozenset[int]]) -> tuple[Row, ...]:
         return tuple(
             Row(
-                Message("Month {month}", month=months_of(span)),
+                _counts_as(span),
                 pictures=tuple(picture(card, deck) for card in sorted(spans) if spans[card] == span),
                 inline=True,
             )
@@ -54,9 +74,10 @@ def shifters(view: Table, deck: str) -> tuple[Section, ...]:
         )
 
     ring = view.ring
+    flipped = Row(Message("These cards change their month when they are flipped from the stock."), tone=Tone.MUTED)
     return (
         Section(Message("Wild cards"), rows(ring.wild)),
-        *([Section(Message("Only when flipped"), rows(ring.shifted))] if ring.shifted else []),
+        *([Section(Message("Only when flipped"), (flipped, *rows(ring.shifted)))] if ring.shifted else []),
     )
 
 
@@ -99,7 +120,7 @@ class HiyokoPresenter(Presenter[Table, Move, Event, Run]):
         choices = tuple(
             Choice(move, GAME.describe_move(view, move)) for move in GAME.moves(view) if isinstance(move, str)
         )
-        return Prompt(Message("Lay a marked card. Choose one further on to lay the whole run up to it."), choices)
+        return Prompt(_advice(view), choices)
 
     def steps(
         self, before: Table | None, events: Sequence[Event], after: Table, standpoint: Standpoint[Table]
