@@ -57,6 +57,12 @@ class EchoboStaging(Staging):
     def own_stake(self, table: Table, seat: int) -> int:
         return table.staked(seat)
 
+    def hand_name(self, table: Table, place: int) -> Message:
+        months = tuple(table.months(place))
+        if place == table.dealer:
+            return Message("Hid month {month}", month=months[0])
+        return Message("Bet on {months}", note="what a player did, in Echobo", months=months)
+
     def in_middle(self, table: Table, seat: int) -> bool:
         return seat == table.dealer
 
@@ -82,7 +88,10 @@ class EchoboStaging(Staging):
                 yield Zone(f"past:place:{number}", place)
 
     def chart(self, view: Table, seat: int, deck: str) -> tuple[Section, ...]:
-        past = history(view, view.dealer)
+        past, title = history(view, view.dealer), Message("Habits of {player}", player=Player(view.dealer))
+        if not past:
+            empty = Message("After each round, this counts the months that were hidden and bet on.")
+            return (Section(title, (Row(empty, tone=Tone.MUTED),)),)
         chosen = [month for month, _ in past]
         laid = [month for _, bets in past for own in bets.values() for month in own]
         rows = (
@@ -99,10 +108,11 @@ class EchoboStaging(Staging):
                 tone=Tone.PLAIN if month in chosen else Tone.MUTED,
                 inline=True,
             )
-            for month in dict.fromkeys((*reversed(chosen), *MONTHS))
+            for month in dict.fromkeys((*reversed(chosen), *sorted(laid)))
         )
-        title = Message("What {player} has hidden so far", player=Player(view.dealer))
-        return (Section(title, (Row(Message("The latest first"), tone=Tone.MUTED), *rows)),)
+        rest = tuple(month for month in MONTHS if month not in (*chosen, *laid))
+        foot = [Row(Message("Neither hidden nor bet on: {months}", months=rest), tone=Tone.MUTED)] if rest else []
+        return (Section(title, (Row(Message("The latest first"), tone=Tone.MUTED), *rows, *foot)),)
 
     def moment(self, event: Event, deck: str) -> Moment | None:
         table, seat = event.table, event.place

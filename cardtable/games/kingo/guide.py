@@ -77,7 +77,7 @@ class KingoGuide(Guide):
                 ),
                 Message("A bust pays double.") if options["bust_doubles"] else None,
             )
-        hands = text(Message("Hands", note="the ranking of hands"), *ranking(bool(options["specials"]), deck), COUNTERS)
+        hands = text(Message("Hands", note="the ranking of hands"), *ranking(options, deck), COUNTERS)
         return Sheet(
             Message("Kingo"),
             (play, hands, months_section(GAME, deck)),

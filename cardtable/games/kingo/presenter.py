@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardtable.core.message import Message, Player, Verbatim
+from cardtable.core.options import Options
 from cardtable.games.kingo.game import BUST, GAME, KINGO, LIMIT, MOST, SHIGORO, banked
 from cardtable.kits.betting.game import DRAW, STAND, Worth
 from cardtable.kits.betting.presenter import BettingPresenter
@@ -15,15 +16,28 @@ from cardtable.present.moments import Moment, Motif, Rank
 from cardtable.present.sheet import Row, Section
 
 
-def ranking(specials: bool, deck: str) -> tuple[Row, ...]:
+def _penalty(options: Options) -> Message | None:
+    return Message("A bust costs double.") if options["form"] == "pot" and options["bust_doubles"] else None
+
+
+def _with_penalty(text: Message, options: Options) -> Message:
+    return Verbatim(text, "{x} {rest}", rest=penalty) if (penalty := _penalty(options)) else text
+
+
+def ranking(options: Options, deck: str) -> tuple[Row, ...]:
+    bust = (
+        Message("16 or more loses the stake, even if the dealer is bust too.")
+        if options["form"] == "bank"
+        else Message("16 or more loses to any other hand.")
+    )
     rare = (
         Row(KINGO.full, Verbatim(3, "×{x}"), pictures=shown("iris-bridge iris-ribbon iris-1", deck)),
         Row(SHIGORO.full, Verbatim(2, "×{x}"), pictures=shown("wisteria-1 iris-1 peony-1", deck)),
     )
     return (
-        *(rare if specials else ()),
+        *(rare if options["specials"] else ()),
         Row(Message("Then the highest total up to 15.")),
-        Row(BUST.full, detail=Message("16 or more loses to any other hand.")),
+        Row(BUST.full, detail=_with_penalty(bust, options)),
     )
 
 
@@ -43,7 +57,7 @@ class KingoStaging(Staging):
             return Message("Below {total} you must draw.", total=view.number("stand_from"))
         if choices == [STAND]:
             return Message("At 15 or more you must stand.")
-        return Message("Draw, or stand. The nearest to 15 wins.")
+        return _with_penalty(Message("Draw, or stand. The nearest to 15 without going over wins."), view.options)
 
     def pick(self, view: Table) -> Pick | None:
         return (
@@ -73,22 +87,14 @@ class KingoStaging(Staging):
             yield from super().middle(scene, room)
 
     def chart(self, view: Table, seat: int, deck: str) -> tuple[Section, ...]:
-        sections = [Section(None, ranking(bool(view.options["specials"]), deck))]
-        if view.phase == "draw" and view.known(seat) and (room := LIMIT - sum(view.months(seat))) > 0:
-            risk = sum(view.unseen()[room:]) / sum(view.unseen())
-            sections.insert(
-                0,
-                Section(
-                    None,
-                    (
-                        Row(
-                            Message("Another card would bust this hand with a chance of {chance:.0%}.", chance=risk),
-                            bold=True,
-                        ),
-                    ),
-                ),
-            )
-        return tuple(sections)
+        return (Section(self.panel_title if view.results else None, ranking(view.options, deck)),)
+
+    def warning(self, view: Table, seat: int) -> Row | None:
+        if view.phase != "draw" or not view.known(seat) or (room := LIMIT - sum(view.months(seat))) <= 0:
+            return None
+        risk = sum(view.unseen()[room:]) / sum(view.unseen())
+        text = Message("Another card would bust this hand with a chance of {chance:.0%}.", chance=risk)
+        return Row(text, detail=_penalty(view.options) if risk else None, bold=True)
 
     def line(self, event: Event) -> Row | None:
         return Row(Message("Everybody is bust: deal again"), bold=True) if event.kind == "void" else None

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from cardtable.core.message import Message, Player, Verbatim
 from cardtable.core.options import Options
-from cardtable.games.oichokabu.game import COLUMNS, GAME, TERMS, backers, deciding, limit
+from cardtable.games.oichokabu.game import COLUMNS, GAME, TERMS, backed, backers, deciding, hand_of, limit, outcome
 from cardtable.kits.betting.game import DRAW, STAND
 from cardtable.kits.betting.presenter import BettingPresenter
 from cardtable.kits.betting.scene import Scene, chips
-from cardtable.kits.betting.staging import Staging, Wager
-from cardtable.kits.betting.state import Table
+from cardtable.kits.betting.staging import Staging, Verdict, Wager
+from cardtable.kits.betting.state import OVER, Event, Table
 from cardtable.kits.flowers.pages import shown
 from cardtable.present.layout import Box, Glow, Item, Label, Size, Tone, Zone, spread
 from cardtable.present.sheet import Row, Section
@@ -72,6 +72,28 @@ class OichoKabuStaging(Staging):
             else Message("Column {number}", number=place - table.players + 1)
         )
 
+    def verdict(self, table: Table, place: int) -> Verdict | None:
+        if table.phase != OVER or place < table.players or len(table.hands[place]) < 2:
+            return None
+        column, bank = (hand_of(table.months(each), table.options, each != place) for each in (place, table.dealer))
+        pays = outcome(column, bank, table.options)
+        if pays > 0:
+            return Verdict(Message("Won", note="a column's bets, in Oicho-Kabu"), Tone.GOOD, pays)
+        if pays < 0:
+            return Verdict(Message("Lost", note="a column's bets, in Oicho-Kabu"), Tone.BAD, pays)
+        return Verdict(Message("Tied", note="a column's bets, in Oicho-Kabu"), Tone.PLAIN, pays)
+
+    def line(self, event: Event) -> Row | None:
+        if event.kind != "act":
+            return None
+        table = event.table
+        seat, move, phase = table.acts[-1]
+        said = GAME.describe_move(table, move)
+        if phase == "bet":
+            return Row(Verbatim(Player(seat), "{x}: {what}", what=said))
+        place = self.role if phase == "bank" else self.owner(table, backed(table)[len(table.spoken("column")) - 1])
+        return Row(Verbatim(Player(seat), "{x} · {place}: {what}", place=place, what=said))
+
     def middle(self, scene: Scene, room: Box) -> Iterator[Item]:
         table = scene.table
         betting, room = scene.asking and table.phase == "bet", room.inset(2, 5)
@@ -79,7 +101,9 @@ class OichoKabuStaging(Staging):
             place = table.players + column
             key, lit = f"seat:{place}", table.phase == "column" and not scene.moving and deciding(table) == place
             yield Zone(key, box, self.owner(table, place), betting, Glow.TARGET if betting or lit else Glow.NONE, 0.8)
-            yield from scene.hand(place, Box(box.x + 4, box.y + 5, box.width - 8, box.height - 80), key)
+            head = Box(box.x + 2, box.y + 4, box.width - 4, 18)
+            yield Label(f"column:{place}", head, self.owner(table, place), 12, Tone.ACCENT, True, 0.5)
+            yield from scene.hand(place, Box(box.x + 4, head.bottom, box.width - 8, box.height - 97), key)
             if worth := self.worth(table, place):
                 text = Verbatim(worth.term.name, "{x} {native}", native=worth.term.script)
                 yield Label(
@@ -91,12 +115,12 @@ class OichoKabuStaging(Staging):
                     align=0.5,
                 )
             drafted = scene.draft.stakes[column] if betting and scene.draft.stakes else 0
-            yield from chips(
-                f"stake:{place}",
-                table.staked(place=place) + drafted,
-                Box(box.x, box.bottom - 56, box.width, 32),
-                f"seat:{table.turn}",
-            )
+            staked, heap = table.staked(place=place), Box(box.x, box.bottom - 56, box.width, 32)
+            if verdict := self.verdict(table, place):
+                said = Verbatim(verdict.text, "{x} {gain:+}" if verdict.pays else "{x}", gain=verdict.pays * staked)
+                yield Label(f"verdict:{place}", heap.inset(2, 0), said, 17, verdict.tone, True, 0.5)
+            else:
+                yield from chips(f"stake:{place}", staked + drafted, heap, f"seat:{table.turn}")
             if who := backers(table, place):
                 names = Verbatim(Player(who[0]), "{x} +{more}" if who[1:] else "{x}", more=len(who) - 1)
                 yield Label(
@@ -123,7 +147,8 @@ class OichoKabuStaging(Staging):
             tone=Tone.MUTED,
             inline=True,
         )
-        return Section(None, (*bets, left)), Section(None, ranking(view.options, deck))
+        title = Message("Round {number}", number=len(view.results) + (view.phase != OVER))
+        return Section(title, (*bets, left)), Section(self.panel_title, ranking(view.options, deck))
 
 
 PRESENTER = BettingPresenter(OichoKabuStaging())

@@ -1,7 +1,7 @@
 """Seotda on the betting table."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, groupby
 
 from cardtable.core.message import Message, Player, Verbatim
 from cardtable.core.options import Options
@@ -37,8 +37,25 @@ _LINES = (
 )
 
 
-def ranking(options: Options, deck: str, own: str = "") -> tuple[Section, ...]:
-    """From the top. Pairs and sums are given by their ends, and by the viewer's own."""
+def _meaning(key: str, options: Options) -> Message | None:
+    if key == "meong-gusa" and options["meong_gusa_up_to"] == 10:
+        return Message("A new deal for all, unless somebody has two brights.")
+    return ALL[key][1].meaning
+
+
+def _between(keys: Sequence[str]) -> Row:
+    """Stands for a stretch of pairs or of sums."""
+    high, low = (int(key.partition("-")[2]) for key in (keys[0], keys[-1]))
+    text = (
+        Message("… pairs of months {high} down to {low}", high=high, low=low)
+        if keys[0].startswith("ttaeng")
+        else Message("… sums of {high} down to {low}", high=high, low=low)
+    )
+    return Row(text, tone=Tone.MUTED)
+
+
+def ranking(options: Options, deck: str, own: str = "", title: Message | None = None) -> tuple[Section, ...]:
+    """From the top. Pairs and sums are given by their ends and the viewer's own, with a line for those between."""
 
     def row(key: str) -> Row:
         term, cards = ALL[key][1], tuple(picture(card, deck) for card in _EXAMPLES[key])
@@ -46,14 +63,18 @@ def ranking(options: Options, deck: str, own: str = "") -> tuple[Section, ...]:
         return Row(
             term.full,
             Verbatim(first, "{x}+{second}", second=second),
-            term.meaning,
+            _meaning(key, options),
             cards,
             tone=Tone.ACCENT if key == own else Tone.PLAIN,
             bold=key == own,
             inline=term.meaning is None,
         )
 
-    ranked = Section(None, tuple(row(key) for key in HANDS if key in _LINES or key == own))
+    rows: list[Row] = []
+    for listed, stretch in groupby(HANDS, lambda key: key in _LINES or key == own):
+        keys = list(stretch)
+        rows += map(row, keys) if listed or len(keys) == 1 else [_between(keys)]
+    ranked = Section(title, tuple(rows))
     return (ranked, Section(Message("Special hands"), tuple(map(row, SPECIALS)))) if options["specials"] else (ranked,)
 
 
@@ -100,13 +121,15 @@ class SeotdaStaging(Staging):
     def standing(self, table: Table, seat: int) -> Message | None:
         if table.phase == OVER or (worth := self.worth(table, seat)) is None:
             return None
-        return Message(
-            "It ranks above {count} of the 190 hands.", count=sum(ALL[key][0] < worth.value for key in _PLAIN)
-        )
+        if worth.key in SPECIALS:
+            return _meaning(worth.key, table.options)
+        if count := sum(ALL[key][0] < worth.value for key in _PLAIN):
+            return Message("It ranks above {count} of the 190 hands.", count=count)
+        return Message("No hand ranks lower.")
 
     def chart(self, view: Table, seat: int, deck: str) -> tuple[Section, ...]:
         worth = self.worth(view, seat) if view.hands else None
-        return ranking(view.options, deck, worth.key if worth else "")
+        return ranking(view.options, deck, worth.key if worth else "", self.panel_title if view.results else None)
 
     def line(self, event: Event) -> Row | None:
         texts = {"redeal": Message("Four and nine: a new deal"), "rematch": Message("Equal hands: a rematch")}

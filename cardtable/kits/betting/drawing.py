@@ -96,15 +96,16 @@ def _plate(staging: Staging, scene: Scene, seat: int, box: Box) -> Iterator[Item
     )
     bare = not table.hands[seat] or staging.in_middle(table, seat)
     roomy, start = box.width > 220, table.number("chips")
+    hidden = covered(staging, scene) if seat == table.seat else ""
+    note, shared = staging.standing(table, seat) if mine and not hidden else None, len(standpoint.people) > 1
     if bare:
         yield from purse(f"purse:{seat}", held, start, Box(inner.x, inner.y + 44, inner.width, min(room.height, 88)))
-    elif roomy:
+    elif roomy and not (note and shared):
         yield from purse(f"purse:{seat}", held, start, Box(inner.x, inner.bottom - 52, 60, 50))
     margin = 14 if mine else 62 * roomy
     room = room._replace(x=room.x + margin, width=room.width - margin * (2 if box.width > 300 and not mine else 1))
     cards = [] if bare else scene.hand(seat, room, key)
     yield from (replace(card, glow=Glow.DIM) if seat in table.out else card for card in cards)
-    hidden = covered(staging, scene) if seat == table.seat else ""
     if hidden:
         cover = scene.card(COVER, Laid(None), cards[-1].box, key)
         yield replace(
@@ -118,8 +119,10 @@ def _plate(staging: Staging, scene: Scene, seat: int, box: Box) -> Iterator[Item
     foot = foot if bare else foot._replace(x=room.x, width=room.width)
     if said := _status(staging, scene, seat, bool(hidden)):
         yield Label(f"status:{seat}", foot, said, 18 if mine else 13, bold=True, align=0.5)
-    if mine and not hidden and (note := staging.standing(table, seat)):
-        yield Label("standing", Box(inner.x, inner.y + 70, 112, 48), note, 12.5, Tone.MUTED)
+    if note:
+        # At a shared screen the button to peek lies above it, so it takes the purse's room.
+        top, bottom = (inner.y + 74, inner.bottom) if shared else (inner.y + 40, inner.bottom - 50)
+        yield Label("standing", Box(inner.x, top, 114, bottom - top), note, 12.5, Tone.MUTED)
     heap = Box(inner.x, inner.y + 68, 116, 44) if mine else Box(box.x, box.bottom + 2, box.width, 34)
     if table.phase == OVER:
         yield from _gain(
@@ -129,7 +132,7 @@ def _plate(staging: Staging, scene: Scene, seat: int, box: Box) -> Iterator[Item
         drafted = scene.draft.stakes[0] if target and scene.draft.stakes else 0
         yield from chips(f"stake:{seat}", staging.own_stake(table, seat) + drafted, heap, f"score:{seat}")
     if (
-        len(standpoint.people) > 1
+        shared
         and table.phase != OVER
         and seat in standpoint.people
         and any(seat in (laid.seen_by or ()) for hand in table.hands for laid in hand)

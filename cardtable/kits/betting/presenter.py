@@ -6,6 +6,7 @@ from cardtable.core.message import Message, Player, Verbatim
 from cardtable.core.options import Option, Options
 from cardtable.kits.betting.controls import CHIP, CLEAR, CONFIRM, MOVE, PICK
 from cardtable.kits.betting.drawing import COVER, PEEK, covered, draw
+from cardtable.kits.betting.recap import last_round
 from cardtable.kits.betting.scene import Draft, Scene
 from cardtable.kits.betting.staging import Pick, Staging, Wager
 from cardtable.kits.betting.state import OVER, Event, Move, Table
@@ -14,7 +15,7 @@ from cardtable.kits.rounds.results import final_sheet
 from cardtable.present.layout import Layout, Tone
 from cardtable.present.moments import Moment, Motif, Motion, Rank
 from cardtable.present.presenter import Cancel, Drop, Gesture, Lift, Presenter, Prompt, Response, Standpoint, Step, Tap
-from cardtable.present.sheet import Row, Sheet
+from cardtable.present.sheet import Row, Section, Sheet
 
 _RESTS = {"dealt": 0.0, "card": 0.3, "act": 1.2, "shown": 2.2, "paid": 5.0}
 _SOUNDS = {"card": "flip", "act": "place", "shown": "flip", "paid": "coins"}
@@ -146,7 +147,9 @@ class BettingPresenter(Presenter[Table, Move, Event, Draft]):
         waiting = covered(self.staging, Scene(view, standpoint)) and view.seat not in view.spoken(view.phase)
         seen, deck = view.seen_by(None) if waiting else view, str(standpoint.preferences["deck"])
         seat = standpoint.anchor if view.seat is None else view.seat
-        return Sheet(self.staging.panel_title, self.staging.chart(seen, seat, deck))
+        head = (Section(None, (row,)),) if (row := self.staging.warning(seen, seat)) else ()
+        sections = (*head, *last_round(self.staging, seen, deck), *self.staging.chart(seen, seat, deck))
+        return Sheet(self.staging.panel_title, sections)
 
     def result(self, view: Table, standpoint: Standpoint[Table]) -> Sheet:
         return final_sheet(view.chips)
@@ -159,6 +162,8 @@ class BettingPresenter(Presenter[Table, Move, Event, Draft]):
         if not Scene(view, standpoint).asking:
             return Prompt(Message("{player} is to move.", player=Player(view.turn)))
         advice = self.staging.advice(view)
+        if covered(self.staging, Scene(view, standpoint, draft)):
+            advice = Verbatim(Message("Tap your covered card to see it."), "{x} {rest}", rest=advice)
         return Prompt(advice if view.seat is not None else Verbatim(Player(view.turn), "{x}: {what}", what=advice))
 
     def gesture(

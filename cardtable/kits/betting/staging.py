@@ -32,6 +32,15 @@ class Wager(NamedTuple):
     limit: int
 
 
+class Verdict(NamedTuple):
+    """How a place that belongs to nobody came out."""
+
+    text: Message
+    tone: Tone
+    pays: int
+    """For each counter on it."""
+
+
 class Staging(ABC):
     game: BettingGame
     deck = "hanafuda"
@@ -49,7 +58,11 @@ class Staging(ABC):
 
     @abstractmethod
     def chart(self, view: Table, seat: int, deck: str) -> tuple[Section, ...]:
-        """The side panel."""
+        """The side panel, below the last round."""
+
+    def warning(self, view: Table, seat: int) -> Row | None:
+        """Heads the side panel."""
+        return None
 
     def pick(self, view: Table) -> Pick | None:
         return None
@@ -66,6 +79,13 @@ class Staging(ABC):
 
     def worth(self, table: Table, place: int) -> Worth | None:
         return self.game.worth_at(table, place)
+
+    def hand_name(self, table: Table, place: int) -> Message | None:
+        """Once the round is over."""
+        return worth.term.name if (worth := self.worth(table, place)) else None
+
+    def verdict(self, table: Table, place: int) -> Verdict | None:
+        return None
 
     def middle(self, scene: Scene, room: Box) -> Iterator[Item]:
         table = scene.table

@@ -1,10 +1,14 @@
 """What the betting table asks and shows."""
 
+from random import Random
+
 import pytest
 
 from cardtable.core.paths import RESOURCES
 from cardtable.games.catalogue import find
-from cardtable.present.presenter import Standpoint
+from cardtable.kits.betting.drawing import COVER
+from cardtable.kits.flowers.words import picture
+from cardtable.present.presenter import Standpoint, Tap
 from tests.kits.betting.tables import dealt, make
 
 
@@ -72,10 +76,12 @@ def test_echobos_cloth_covers_the_dealers_card_from_the_others_only():
 
 def test_echobos_habits_are_told_in_words():
     match = make(dealt(find("echobo").game, [], 2), "choose 3", "lay 1 3")
-    (section,) = find("echobo").presenter.panel(match.view(1), standpoint(match)).sections
-    assert [str(row.text) for row in section.rows[1:3]] == [
+    section = find("echobo").presenter.panel(match.view(1), standpoint(match)).sections[-1]
+    assert str(section.title) == "Habits of Player 1"
+    assert [str(row.text) for row in section.rows[1:]] == [
         "Month 3\nhidden 1 time · 1 bet on it",
         "Month 1\nnot hidden yet · 1 bet on it",
+        "Neither hidden nor bet on: 2, 4, 5 and 6",
     ]
 
 
@@ -84,3 +90,145 @@ def test_a_table_has_its_mat_and_a_heap_of_counters_for_each_seat(name):
     table = items(dealt(find(name).game, [], 3))
     assert (RESOURCES / f"{table['mat'].picture}.svg").is_file()
     assert [sum(key.startswith(f"purse:{seat}") for key in table) for seat in range(3)] == [12] * 3
+
+
+def panel(match, seat=0):
+    return find(match.game.name).presenter.panel(match.view(seat), standpoint(match)).sections
+
+
+def last_round(match, seat=0):
+    (section,) = (each for each in panel(match, seat)[:2] if str(each.title) == "Last round")
+    return section.rows
+
+
+def told(rows):
+    return [(str(row.text), str(row.value), len(row.pictures)) for row in rows]
+
+
+def test_echobos_habits_begin_as_one_line():
+    (section,) = panel(dealt(find("echobo").game, [], 2))
+    assert len(section.rows) == 1
+
+
+def test_the_last_round_keeps_the_hands_and_gains_but_not_a_folded_hand():
+    match = make(dealt(find("seotda").game, [8, 2, 5, 8, 7, 6], 3, "quick"), "pping", "call", "die")
+    assert told(last_round(match, 2)) == [
+        ("Player 1\nPair of month 8", "+30", 2),
+        ("Player 2\nSum of 9", "-20", 2),
+        ("Player 3", "-10", 0),
+    ]
+
+
+def test_echobos_last_round_names_the_months():
+    match = make(dealt(find("echobo").game, [], 2), "choose 3", "lay 1 3")
+    assert told(last_round(match)) == [("Player 1\nHid month 3", "-8", 1), ("Player 2\nBet on 1 and 3", "+8", 2)]
+
+
+@pytest.mark.parametrize(
+    ("name", "preset", "rules"),
+    [
+        ("seotda", "standard", {}),
+        ("seotda", "three-card", {}),
+        ("kingo", "standard", {}),
+        ("kingo", "bank", {}),
+        ("oichokabu", "doubles", {"dead_cards": True}),
+        ("echobo", "standard", {}),
+    ],
+)
+def test_the_last_round_has_only_cards_that_lay_face_up(name, preset, rules):
+    match, rng = dealt(find(name).game, [], 3, preset, **rules), Random(1)
+    deck = standpoint(match).preferences["deck"]
+    while (seat := match.next_seat()) is not None:
+        match.play(seat, rng.choice(match.game.moves(match.view(seat))))
+        for table in (event.table for event in match.events(None) if event.kind == "paid"):
+            face_up = {picture(laid.card, deck) for hand in table.hands for laid in hand if laid.seen_by is None}
+            assert {each for row in last_round(match, seat) for each in row.pictures} <= face_up
+
+
+def three_columns():
+    """They stand on 8, 6 and 5, and the bank on 6."""
+    match = dealt(find("oichokabu").game, [1, 2, 3, 4, 10, 7, 4, 2, 6], 2)
+    return make(match, "bet 3 2 1 0", "stand", "stand", "stand", "stand")
+
+
+def test_each_backed_column_is_marked_won_tied_or_lost():
+    match = three_columns()
+    steps = find("oichokabu").presenter.steps(None, match.events(1), match.view(1), standpoint(match))
+    marks = [str(item.text) for step in steps for item in step.layout if item.key.startswith("verdict:")]
+    assert marks == ["Won +3", "Tied", "Lost -1"]
+    assert told(last_round(match)) == [
+        ("Player 1\n6 points", "-2", 2),
+        ("Column 1\n8 points", "Won", 2),
+        ("Column 2\n6 points", "Tied", 2),
+        ("Column 3\n5 points", "Lost", 2),
+        ("Player 2", "+2", 0),
+    ]
+
+
+def test_columns_are_numbered_on_the_table_and_in_the_log():
+    match, presenter = three_columns(), find("oichokabu").presenter
+    assert [str(items(match)[f"column:{place}"].text) for place in (2, 5)] == ["Column 1", "Column 4"]
+    acts = (event for position in range(1, 6) for event in match.events(None, position) if event.kind == "act")
+    assert [str(presenter.describe(event, standpoint(match)).text) for event in acts] == [
+        "Player 2: 3 on column 1, 2 on column 2 and 1 on column 3",
+        "Player 2 · Column 1: Stand",
+        "Player 2 · Column 2: Stand",
+        "Player 2 · Column 3: Stand",
+        "Player 1 · The bank: Stand",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "note"),
+    [
+        (("cherry-curtain", "clover-boar"), {}, "Beats a pair up to month 9. Otherwise a sum of 0."),
+        (("cherry-curtain", "clover-boar"), {"specials": False}, "No hand ranks lower."),
+        (
+            ("wisteria-cuckoo", "chrysanthemum-cup"),
+            {"meong_gusa_up_to": 10},
+            "A new deal for all, unless somebody has two brights.",
+        ),
+    ],
+)
+def test_a_special_hand_says_what_it_does(cards, rules, note):
+    match = dealt(find("seotda").game, [cards[0], 1, cards[1], 2], 2, form="straight", **rules)
+    assert str(items(match, 0)["standing"].text) == note
+
+
+def test_seotdas_chart_names_the_stretches_that_it_leaves_out():
+    match = dealt(find("seotda").game, [8, 1, 8, 2], 2, "quick")
+    lines = [str(row.text).partition(" · ")[0] for row in panel(match, 0)[0].rows]
+    assert lines[3:8] == [
+        "Pair of month 10",
+        "Pair of month 9",
+        "Pair of month 8",
+        "… pairs of months 7 down to 2",
+        "Pair of month 1",
+    ]
+    assert lines[-4:-1] == ["Sum of 9", "… sums of 8 down to 2", "Sum of 1"]
+
+
+def test_the_prompt_explains_a_covered_card_until_it_is_opened():
+    match, presenter = dealt(find("seotda").game, [], 2, "quick"), find("seotda").presenter
+    view, alone = match.view(0), standpoint(match, {0})
+    opened = presenter.gesture(view, presenter.blank, Tap(COVER), alone).draft
+    assert [str(presenter.prompt(view, draft, alone).text) for draft in (presenter.blank, opened)] == [
+        "Tap your covered card to see it. Check, or bet.",
+        "Check, or bet.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "doubles"),
+    [
+        ({}, ["draw"], True),
+        ({"bust_doubles": False}, ["draw"], False),
+        ({"form": "bank"}, ["keep 0", "keep 0", "stake 1"], False),
+    ],
+)
+def test_kingo_warns_of_a_double_loss_only_where_there_is_one(rules, moves, doubles):
+    match = make(dealt(find("kingo").game, [1, 3, 7], 2, **rules), *moves)
+    assert ("costs double" in str(panel(match)[-1].rows[-1].detail)) == doubles
+    if "form" not in rules:
+        advice = "Draw, or stand. The nearest to 15 without going over wins."
+        assert prompt(match, 0) == advice + " A bust costs double." * doubles
