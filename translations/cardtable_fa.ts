@@ -38,7 +38,7 @@
     </message>
     <message>
         <source>Round {number}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
         <translation>دور {number}</translation>
     </message>
     <message>
@@ -734,9 +734,89 @@
         <translation>شاید باطل شود</translation>
     </message>
     <message>
+        <source>Lays {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>{cards} را می‌گذارد.</translation>
+    </message>
+    <message>
+        <source>No card in the hand follows.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>هیچ کارتی در دست دنبالش نمی‌آید.</translation>
+    </message>
+    <message>
+        <source>No run is longer.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>رشتهٔ بلندتری نیست.</translation>
+    </message>
+    <message>
+        <source>No other card can be laid now.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>الان کارت دیگری نمی‌شود گذاشت.</translation>
+    </message>
+    <message>
+        <source>The run can go on with {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>رشته می‌تواند با {cards} ادامه پیدا کند.</translation>
+    </message>
+    <message>
+        <source>If {other} passes, {player} flips a new card.</source>
+        <extracomment>games/hiyoko/drawing.py</extracomment>
+        <translation>اگر {other} پاس بدهد، {player} کارت تازه‌ای رو می‌کند.</translation>
+    </message>
+    <message>
         <source>When nobody can follow, a card is flipped. Press Next, and then choose your 5: that lays the whole run at once, and wins the round!</source>
         <extracomment>games/hiyoko/guide.py</extracomment>
         <translation>وقتی هیچ‌کس کارت مناسب ندارد، یک کارت رو می‌شود. «بعدی» را بزنید و بعد ۵ را انتخاب کنید تا کل رشته را یک‌جا بگذارید و دور را ببرید!</translation>
+    </message>
+    <message>
+        <source>Lay a card of month {month}.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>یک کارت از ماه {month} بگذارید.</translation>
+    </message>
+    <message>
+        <source>Lay a marked card.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>یک کارت نشان‌دار بگذارید.</translation>
+    </message>
+    <message>
+        <source>Choose one further on to lay the whole run up to it.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>با انتخاب کارتی جلوتر، کل رشته تا آن گذاشته می‌شود.</translation>
+    </message>
+    <message>
+        <source>Counts as month {month}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>ماه {month} حساب می‌شود</translation>
+    </message>
+    <message>
+        <source>Counts as any month</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>هر ماهی حساب می‌شود</translation>
+    </message>
+    <message>
+        <source>Counts as any month from {first} to {last}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>هر ماهی از {first} تا {last} حساب می‌شود</translation>
+    </message>
+    <message>
+        <source>These cards change their month when they are flipped from the stock.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>ماه این کارت‌ها وقتی از دسته رو شوند عوض می‌شود.</translation>
+    </message>
+    <message>
+        <source>This card is the best of the three.</source>
+        <extracomment>games/kingo/bots.py</extracomment>
+        <translation>این کارت از دو کارت دیگر بهتر است.</translation>
+    </message>
+    <message>
+        <source>A bust costs double.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>دست سوخته دوبرابر می‌پردازد.</translation>
+    </message>
+    <message>
+        <source>16 or more loses the stake, even if the dealer is bust too.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>۱۶ یا بیشتر شرط را می‌بازد، حتی اگر پخش‌کننده هم بسوزد.</translation>
     </message>
     <message>
         <source>Below {total} you must draw.</source>
@@ -747,6 +827,11 @@
         <source>At 15 or more you must stand.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>با ۱۵ یا بیشتر باید بمانید.</translation>
+    </message>
+    <message>
+        <source>Draw, or stand. The nearest to 15 without going over wins.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>بکشید یا بمانید. نزدیک‌ترین دست به ۱۵ که از آن نگذرد می‌برد.</translation>
     </message>
     <message>
         <source>If {player} stops first, you score nothing and they score double.</source>
@@ -1133,6 +1218,24 @@
         <source>Column {number}</source>
         <extracomment>games/oichokabu/presenter.py</extracomment>
         <translation>ستون {number}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>برد</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>باخت</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>مساوی</translation>
     </message>
     <message>
         <source>Left of the bank&apos;s limit</source>
@@ -1984,11 +2087,6 @@
         <source>A card counts as the number of its month, which its corner shows.</source>
         <extracomment>kits/betting/guide.py</extracomment>
         <translation>ارزش هر کارت شمارهٔ ماه آن است که در گوشه‌اش آمده.</translation>
-    </message>
-    <message>
-        <source>On average, drawing makes {draw:+.1f} and standing {stand:+.1f}.</source>
-        <extracomment>kits/betting/mind.py</extracomment>
-        <translation>به‌طور میانگین، کشیدن {draw:+.1f} می‌آورد و ماندن {stand:+.1f}.</translation>
     </message>
     <message>
         <source>Goes by a rule of thumb, and doesn&apos;t count the cards.</source>
@@ -3595,6 +3693,67 @@
         <source>House rules</source>
         <extracomment>ui/pages/cards/counter.py</extracomment>
         <translation>قوانین خانگی</translation>
+    </message>
+    <message>
+        <source>A new deal for all, unless somebody has two brights.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>پخش دوباره برای همه، مگر کسی دو نور داشته باشد.</translation>
+    </message>
+    <message>
+        <source>… pairs of months {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… جفت‌های ماه {high} تا {low}</translation>
+    </message>
+    <message>
+        <source>… sums of {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… مجموع‌های {high} تا {low}</translation>
+    </message>
+    <message>
+        <source>No hand ranks lower.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>دستی پایین‌تر از این نیست.</translation>
+    </message>
+    <message>
+        <source>Drawing and standing are about equal: either makes {gain:+.1f} counters on average.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>کشیدن و ماندن تقریباً برابرند: هر کدام به‌طور میانگین {gain:+.1f} ژتون می‌آورد.</translation>
+    </message>
+    <message>
+        <source>On average, drawing makes {draw:+.1f} counters and standing {stand:+.1f}.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>به‌طور میانگین، کشیدن {draw:+.1f} ژتون می‌آورد و ماندن {stand:+.1f}.</translation>
+    </message>
+    <message>
+        <source>On average the bet breaks even.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>این شرط به‌طور میانگین سربه‌سر می‌شود.</translation>
+    </message>
+    <message>
+        <source>On average the bet wins {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>این شرط به‌طور میانگین {share:.0%} ژتون‌های گذاشته‌شده را سود می‌دهد.</translation>
+    </message>
+    <message>
+        <source>On average the bet loses {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>این شرط به‌طور میانگین {share:.0%} ژتون‌های گذاشته‌شده را می‌بازد.</translation>
+    </message>
+    <message>
+        <source>Without a clear edge, a small stake is best.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>بدون برتری روشن، شرط کم بهتر است.</translation>
+    </message>
+    <message>
+        <source>Tap your covered card to see it.</source>
+        <extracomment>kits/betting/presenter.py</extracomment>
+        <translation>برای دیدن کارت پوشیده‌تان رویش بزنید.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <comment>the previous round, not the final one</comment>
+        <extracomment>kits/betting/recap.py</extracomment>
+        <translation>دور قبل</translation>
     </message>
     <message>
         <source>Sets: {points}</source>
@@ -9794,6 +9953,27 @@
         <extracomment>games/echobo/presenter.py</extracomment>
         <translation>پارچه‌ای که {player} زیرش کارت پنهان می‌کند</translation>
     </message>
+    <message>
+        <source>Hid month {month}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>ماه {month} را پنهان کرد</translation>
+    </message>
+    <message>
+        <source>Bet on {months}</source>
+        <comment>what a player did, in Echobo</comment>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>شرط روی {months}</translation>
+    </message>
+    <message>
+        <source>Habits of {player}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>عادت‌های {player}</translation>
+    </message>
+    <message>
+        <source>After each round, this counts the months that were hidden and bet on.</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>پس از هر دور، ماه‌هایی که پنهان شده‌اند و رویشان شرط بسته شده اینجا شمرده می‌شوند.</translation>
+    </message>
     <message numerus="yes">
         <source>hidden {n} times</source>
         <extracomment>games/echobo/presenter.py</extracomment>
@@ -9813,6 +9993,11 @@
         <translation>
             <numerusform>{n} شرط روی آن</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Neither hidden nor bet on: {months}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>نه پنهان شده و نه شرطی داشته: {months}</translation>
     </message>
     <message numerus="yes">
         <source>With {n} more cards: {set}</source>
@@ -10941,13 +11126,6 @@
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>با این رشته همهٔ کارت‌ها گذاشته می‌شود و دور را می‌برد.</translation>
     </message>
-    <message numerus="yes">
-        <source>Lays {n} cards in this run.</source>
-        <extracomment>games/hiyoko/bots.py</extracomment>
-        <translation>
-            <numerusform>در این رشته {n} کارت می‌گذارد.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Lays no more for now.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
@@ -10982,11 +11160,6 @@
         <source>{player} has none of these months: {months}.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>{player} هیچ‌کدام از این ماه‌ها را ندارد: {months}.</translation>
-    </message>
-    <message>
-        <source>Flips if the other passes</source>
-        <extracomment>games/hiyoko/drawing.py</extracomment>
-        <translation>با پاس حریف رو می‌کند</translation>
     </message>
     <message>
         <source>The pile</source>
@@ -11180,11 +11353,6 @@
         <translation>فقط وقتی از دسته رو شوند</translation>
     </message>
     <message>
-        <source>Lay a marked card. Choose one further on to lay the whole run up to it.</source>
-        <extracomment>games/hiyoko/presenter.py</extracomment>
-        <translation>یک کارت نشان‌دار بگذارید. با انتخاب کارتی جلوتر، کل رشته تا آن گذاشته می‌شود.</translation>
-    </message>
-    <message>
         <source>Out!</source>
         <comment>the last card is laid</comment>
         <extracomment>games/hiyoko/presenter.py</extracomment>
@@ -11199,16 +11367,6 @@
         <source>From the passes</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>آنچه از پاس‌ها پیداست</translation>
-    </message>
-    <message>
-        <source>With this card a counter makes {gain:+.2f} on average, the most of the three.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>با این کارت هر ژتون به‌طور میانگین {gain:+.2f} می‌آورد که از دو کارت دیگر بیشتر است.</translation>
-    </message>
-    <message>
-        <source>Each counter makes {gain:+.2f} on average here.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>اینجا هر ژتون به‌طور میانگین {gain:+.2f} می‌آورد.</translation>
     </message>
     <message>
         <source>Another card would bust this hand with a chance of {chance:.0%}.</source>
@@ -11473,11 +11631,6 @@
         <source>Put counters on your hand, then place the bet.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>روی دستتان ژتون بگذارید و شرط را ثبت کنید.</translation>
-    </message>
-    <message>
-        <source>Draw, or stand. The nearest to 15 wins.</source>
-        <extracomment>games/kingo/presenter.py</extracomment>
-        <translation>بکشید یا بمانید. نزدیک‌ترین دست به ۱۵ می‌برد.</translation>
     </message>
     <message>
         <source>Everybody draws at least once.</source>

@@ -1955,6 +1955,27 @@
         <extracomment>games/echobo/presenter.py</extracomment>
         <translation>{player}が札を隠している布</translation>
     </message>
+    <message>
+        <source>Hid month {month}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>出目は{month}月</translation>
+    </message>
+    <message>
+        <source>Bet on {months}</source>
+        <comment>what a player did, in Echobo</comment>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>{months}月に張った</translation>
+    </message>
+    <message>
+        <source>Habits of {player}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>{player}の癖</translation>
+    </message>
+    <message>
+        <source>After each round, this counts the months that were hidden and bet on.</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>1局ごとに、隠された月と張られた月をここに数えます。</translation>
+    </message>
     <message numerus="yes">
         <source>hidden {n} times</source>
         <extracomment>games/echobo/presenter.py</extracomment>
@@ -1974,6 +1995,11 @@
         <translation>
             <numerusform>張り{n}回</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Neither hidden nor bet on: {months}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>出目も張りもない月：{months}</translation>
     </message>
     <message>
         <source>That ribbon would take them from 4 points to 8, and you hold no card of its month. Stop.</source>
@@ -2064,6 +2090,36 @@
         <translation>ヒント1回あたりのカードの枚数</translation>
     </message>
     <message>
+        <source>Lays {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>{cards}を出します。</translation>
+    </message>
+    <message>
+        <source>No card in the hand follows.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>続けて出せる手札がありません。</translation>
+    </message>
+    <message>
+        <source>No run is longer.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>これより長くは続けられません。</translation>
+    </message>
+    <message>
+        <source>No other card can be laid now.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>いま出せる札はこれだけです。</translation>
+    </message>
+    <message>
+        <source>The run can go on with {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>続けて{cards}も出せます。</translation>
+    </message>
+    <message>
+        <source>If {other} passes, {player} flips a new card.</source>
+        <extracomment>games/hiyoko/drawing.py</extracomment>
+        <translation>{other}がパスすると、{player}が新しい札をめくります。</translation>
+    </message>
+    <message>
         <source>Four months have other numbers in this game: willow is 2, paulownia 6, peony 11 and plum 12. Go by the number in a card&apos;s corner.</source>
         <extracomment>games/hiyoko/guide.py</extracomment>
         <translation>この遊びでは4つの月の数が違います。柳は2、桐は6、牡丹は11、梅は12です。札の隅の数字を見てください。</translation>
@@ -2074,6 +2130,56 @@
         <translation>誰も続けられないときは1枚めくります。「次へ」を押してから5月を選ぶと、一気に出し切って上がれます！</translation>
     </message>
     <message>
+        <source>Lay a card of month {month}.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>{month}月の札を出します。</translation>
+    </message>
+    <message>
+        <source>Lay a marked card.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>印のある札を出します。</translation>
+    </message>
+    <message>
+        <source>Choose one further on to lay the whole run up to it.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>先の札を選ぶと、そこまでまとめて出せます。</translation>
+    </message>
+    <message>
+        <source>Counts as month {month}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>{month}月として扱う</translation>
+    </message>
+    <message>
+        <source>Counts as any month</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>どの月にもなる</translation>
+    </message>
+    <message>
+        <source>Counts as any month from {first} to {last}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>{first}月から{last}月のどれにもなる</translation>
+    </message>
+    <message>
+        <source>These cards change their month when they are flipped from the stock.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>これらの札は、山札からめくられると月が変わります。</translation>
+    </message>
+    <message>
+        <source>This card is the best of the three.</source>
+        <extracomment>games/kingo/bots.py</extracomment>
+        <translation>3枚のうち、この札が最善です。</translation>
+    </message>
+    <message>
+        <source>A bust costs double.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>バーストは倍払いです。</translation>
+    </message>
+    <message>
+        <source>16 or more loses the stake, even if the dealer is bust too.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>16以上は、親がバーストしても負けです。</translation>
+    </message>
+    <message>
         <source>Below {total} you must draw.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>{total}未満では必ず引きます。</translation>
@@ -2082,6 +2188,11 @@
         <source>At 15 or more you must stand.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>15以上では引けません。</translation>
+    </message>
+    <message>
+        <source>Draw, or stand. The nearest to 15 without going over wins.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>引くか、止めるか。15を超えずに最も近い人の勝ちです。</translation>
     </message>
     <message numerus="yes">
         <source>Yaku: {n} points</source>
@@ -2106,9 +2217,88 @@
         <translation>{number}番の場は数が大きいので、もう引けません。</translation>
     </message>
     <message>
+        <source>Won</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>引き分け</translation>
+    </message>
+    <message>
         <source>Your last card comes covered, unless you turn that off. Squeeze it as players do: drag the cover slowly aside, and guess the month from its edge. A tap shows it at once.</source>
         <extracomment>games/seotda/guide.py</extracomment>
         <translation>設定で切らないかぎり、最後の札は隠れて配られます。上の札をゆっくりずらして絞り、端から月を当ててみましょう。タップするとすぐ見えます。</translation>
+    </message>
+    <message>
+        <source>A new deal for all, unless somebody has two brights.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>光ペアの人がいなければ、全員に配り直します。</translation>
+    </message>
+    <message>
+        <source>… pairs of months {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… {high}から{low}までのペア</translation>
+    </message>
+    <message>
+        <source>… sums of {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… {high}から{low}までの目</translation>
+    </message>
+    <message>
+        <source>No hand ranks lower.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>これより弱い手はありません。</translation>
+    </message>
+    <message>
+        <source>Drawing and standing are about equal: either makes {gain:+.1f} counters on average.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>引いても止めてもほぼ同じで、平均はチップ{gain:+.1f}枚です。</translation>
+    </message>
+    <message>
+        <source>On average, drawing makes {draw:+.1f} counters and standing {stand:+.1f}.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>平均すると、引けばチップ{draw:+.1f}枚、止めれば{stand:+.1f}枚です。</translation>
+    </message>
+    <message>
+        <source>On average the bet breaks even.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>平均すると、この張りは勝ち負けなしです。</translation>
+    </message>
+    <message>
+        <source>On average the bet wins {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>平均すると、張ったチップの{share:.0%}の得になります。</translation>
+    </message>
+    <message>
+        <source>On average the bet loses {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>平均すると、張ったチップの{share:.0%}を失います。</translation>
+    </message>
+    <message>
+        <source>Without a clear edge, a small stake is best.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>はっきり有利でなければ、小さく張るのが最善です。</translation>
+    </message>
+    <message>
+        <source>Tap your covered card to see it.</source>
+        <extracomment>kits/betting/presenter.py</extracomment>
+        <translation>覆われた札を押すと見られます。</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <comment>the previous round, not the final one</comment>
+        <extracomment>kits/betting/recap.py</extracomment>
+        <translation>前の局</translation>
     </message>
     <message>
         <source>Sets: {points}</source>
@@ -7547,13 +7737,6 @@
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>この順に出せば、札を出し切って上がれます。</translation>
     </message>
-    <message numerus="yes">
-        <source>Lays {n} cards in this run.</source>
-        <extracomment>games/hiyoko/bots.py</extracomment>
-        <translation>
-            <numerusform>続けて{n}枚出します。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Lays no more for now.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
@@ -7588,11 +7771,6 @@
         <source>{player} has none of these months: {months}.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>{player}が持っていない月：{months}。</translation>
-    </message>
-    <message>
-        <source>Flips if the other passes</source>
-        <extracomment>games/hiyoko/drawing.py</extracomment>
-        <translation>相手がパスならめくる</translation>
     </message>
     <message>
         <source>The pile</source>
@@ -7781,11 +7959,6 @@
         <translation>めくったときだけ</translation>
     </message>
     <message>
-        <source>Lay a marked card. Choose one further on to lay the whole run up to it.</source>
-        <extracomment>games/hiyoko/presenter.py</extracomment>
-        <translation>印のある札を出します。先の札を選ぶと、そこまでまとめて出せます。</translation>
-    </message>
-    <message>
         <source>Out!</source>
         <comment>the last card is laid</comment>
         <extracomment>games/hiyoko/presenter.py</extracomment>
@@ -7800,16 +7973,6 @@
         <source>From the passes</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>パスからわかること</translation>
-    </message>
-    <message>
-        <source>With this card a counter makes {gain:+.2f} on average, the most of the three.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>この札ならチップ1枚あたり平均{gain:+.2f}で、3枚のうち最善です。</translation>
-    </message>
-    <message>
-        <source>Each counter makes {gain:+.2f} on average here.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>ここではチップ1枚あたり平均{gain:+.2f}です。</translation>
     </message>
     <message>
         <source>Another card would bust this hand with a chance of {chance:.0%}.</source>
@@ -8067,11 +8230,6 @@
         <source>Put counters on your hand, then place the bet.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>手札にチップを置いてから、張ってください。</translation>
-    </message>
-    <message>
-        <source>Draw, or stand. The nearest to 15 wins.</source>
-        <extracomment>games/kingo/presenter.py</extracomment>
-        <translation>引くか、止めるか。15に最も近い人の勝ちです。</translation>
     </message>
     <message>
         <source>Everybody draws at least once.</source>
@@ -9626,11 +9784,6 @@
         <translation>札は、隅に書かれた月の数で数えます。</translation>
     </message>
     <message>
-        <source>On average, drawing makes {draw:+.1f} and standing {stand:+.1f}.</source>
-        <extracomment>kits/betting/mind.py</extracomment>
-        <translation>平均すると、引けば{draw:+.1f}、止めれば{stand:+.1f}です。</translation>
-    </message>
-    <message>
         <source>Goes by a rule of thumb, and doesn&apos;t count the cards.</source>
         <extracomment>kits/betting/mind.py</extracomment>
         <translation>札は数えず、経験則で決めます。</translation>
@@ -10298,7 +10451,7 @@
     </message>
     <message>
         <source>Round {number}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
         <translation>第{number}局</translation>
     </message>
     <message>

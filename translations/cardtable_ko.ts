@@ -1955,6 +1955,27 @@
         <extracomment>games/echobo/presenter.py</extracomment>
         <translation>{player:~이;가} 패를 숨기는 천</translation>
     </message>
+    <message>
+        <source>Hid month {month}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>{month}월 숨김</translation>
+    </message>
+    <message>
+        <source>Bet on {months}</source>
+        <comment>what a player did, in Echobo</comment>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>{months}월에 베팅</translation>
+    </message>
+    <message>
+        <source>Habits of {player}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>{player}의 버릇</translation>
+    </message>
+    <message>
+        <source>After each round, this counts the months that were hidden and bet on.</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>판이 끝날 때마다 숨긴 월과 베팅한 월을 여기에 셉니다.</translation>
+    </message>
     <message numerus="yes">
         <source>hidden {n} times</source>
         <extracomment>games/echobo/presenter.py</extracomment>
@@ -1974,6 +1995,11 @@
         <translation>
             <numerusform>베팅 {n}번</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Neither hidden nor bet on: {months}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>숨긴 적도 베팅도 없는 월: {months}</translation>
     </message>
     <message>
         <source>That ribbon would take them from 4 points to 8, and you hold no card of its month. Stop.</source>
@@ -2064,6 +2090,36 @@
         <translation>힌트 하나로 얻은 카드의 수</translation>
     </message>
     <message>
+        <source>Lays {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>{cards:~을;를} 냅니다.</translation>
+    </message>
+    <message>
+        <source>No card in the hand follows.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>손에 이어 낼 패가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No run is longer.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>이보다 길게 이어 낼 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>No other card can be laid now.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>지금 낼 수 있는 패는 이것뿐입니다.</translation>
+    </message>
+    <message>
+        <source>The run can go on with {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>이어서 {cards}도 낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If {other} passes, {player} flips a new card.</source>
+        <extracomment>games/hiyoko/drawing.py</extracomment>
+        <translation>{other:~이;가} 패스하면 {player:~이;가} 새 패를 뒤집습니다.</translation>
+    </message>
+    <message>
         <source>Four months have other numbers in this game: willow is 2, paulownia 6, peony 11 and plum 12. Go by the number in a card&apos;s corner.</source>
         <extracomment>games/hiyoko/guide.py</extracomment>
         <translation>이 게임에서는 네 달의 숫자가 다릅니다. 비는 2, 오동은 6, 모란은 11, 매조는 12입니다. 패 모서리의 숫자를 보세요.</translation>
@@ -2074,6 +2130,56 @@
         <translation>아무도 이어 내지 못하면 한 장을 뒤집습니다. ‘다음’을 누른 뒤 5월을 고르면 한 번에 다 내고 이 판을 이깁니다!</translation>
     </message>
     <message>
+        <source>Lay a card of month {month}.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>{month}월 패를 내세요.</translation>
+    </message>
+    <message>
+        <source>Lay a marked card.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>표시된 패를 내세요.</translation>
+    </message>
+    <message>
+        <source>Choose one further on to lay the whole run up to it.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>뒤쪽 패를 고르면 거기까지 한 번에 냅니다.</translation>
+    </message>
+    <message>
+        <source>Counts as month {month}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>{month}월로 침</translation>
+    </message>
+    <message>
+        <source>Counts as any month</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>어느 월로든 침</translation>
+    </message>
+    <message>
+        <source>Counts as any month from {first} to {last}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>{first}월부터 {last}월까지 어느 월로든 침</translation>
+    </message>
+    <message>
+        <source>These cards change their month when they are flipped from the stock.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>이 패들은 더미에서 뒤집히면 월이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>This card is the best of the three.</source>
+        <extracomment>games/kingo/bots.py</extracomment>
+        <translation>세 장 중 이 패가 가장 좋습니다.</translation>
+    </message>
+    <message>
+        <source>A bust costs double.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>버스트하면 두 배를 냅니다.</translation>
+    </message>
+    <message>
+        <source>16 or more loses the stake, even if the dealer is bust too.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>16 이상은 선이 함께 버스트해도 건 칩을 잃습니다.</translation>
+    </message>
+    <message>
         <source>Below {total} you must draw.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>{total} 미만이면 더 받아야 합니다.</translation>
@@ -2082,6 +2188,11 @@
         <source>At 15 or more you must stand.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>15 이상이면 멈춰야 합니다.</translation>
+    </message>
+    <message>
+        <source>Draw, or stand. The nearest to 15 without going over wins.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>받거나 멈추세요. 15를 넘지 않고 가장 가까우면 이깁니다.</translation>
     </message>
     <message numerus="yes">
         <source>Yaku: {n} points</source>
@@ -2106,9 +2217,88 @@
         <translation>{number}번 줄은 끗이 높아서 멈춰야 합니다.</translation>
     </message>
     <message>
+        <source>Won</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>무승부</translation>
+    </message>
+    <message>
         <source>Your last card comes covered, unless you turn that off. Squeeze it as players do: drag the cover slowly aside, and guess the month from its edge. A tap shows it at once.</source>
         <extracomment>games/seotda/guide.py</extracomment>
         <translation>설정에서 끄지 않으면 마지막 패는 가려진 채로 옵니다. 덮은 패를 천천히 밀며 쪼아 보고, 가장자리로 몇 월인지 맞혀 보세요. 누르면 바로 보입니다.</translation>
+    </message>
+    <message>
+        <source>A new deal for all, unless somebody has two brights.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>광땡이 없으면 모두 재경기합니다.</translation>
+    </message>
+    <message>
+        <source>… pairs of months {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… {high}땡부터 {low}땡까지</translation>
+    </message>
+    <message>
+        <source>… sums of {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… {high}끗부터 {low}끗까지</translation>
+    </message>
+    <message>
+        <source>No hand ranks lower.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>이보다 낮은 패는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Drawing and standing are about equal: either makes {gain:+.1f} counters on average.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>받으나 멈추나 거의 같습니다. 어느 쪽이든 평균 칩 {gain:+.1f}개입니다.</translation>
+    </message>
+    <message>
+        <source>On average, drawing makes {draw:+.1f} counters and standing {stand:+.1f}.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>평균적으로 받으면 칩 {draw:+.1f}개, 멈추면 {stand:+.1f}개입니다.</translation>
+    </message>
+    <message>
+        <source>On average the bet breaks even.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>평균적으로 이 베팅은 본전입니다.</translation>
+    </message>
+    <message>
+        <source>On average the bet wins {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>평균적으로 건 칩의 {share:.0%}를 땁니다.</translation>
+    </message>
+    <message>
+        <source>On average the bet loses {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>평균적으로 건 칩의 {share:.0%}를 잃습니다.</translation>
+    </message>
+    <message>
+        <source>Without a clear edge, a small stake is best.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>뚜렷이 유리하지 않으면 조금만 거는 것이 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Tap your covered card to see it.</source>
+        <extracomment>kits/betting/presenter.py</extracomment>
+        <translation>덮인 패를 눌러서 보세요.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <comment>the previous round, not the final one</comment>
+        <extracomment>kits/betting/recap.py</extracomment>
+        <translation>지난 판</translation>
     </message>
     <message>
         <source>Sets: {points}</source>
@@ -7547,13 +7737,6 @@
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>이렇게 이어 내면 패를 다 털고 이 판을 이깁니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>Lays {n} cards in this run.</source>
-        <extracomment>games/hiyoko/bots.py</extracomment>
-        <translation>
-            <numerusform>{n}장을 이어 냅니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Lays no more for now.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
@@ -7588,11 +7771,6 @@
         <source>{player} has none of these months: {months}.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>{player}에게 없는 월: {months}.</translation>
-    </message>
-    <message>
-        <source>Flips if the other passes</source>
-        <extracomment>games/hiyoko/drawing.py</extracomment>
-        <translation>상대가 패스하면 뒤집음</translation>
     </message>
     <message>
         <source>The pile</source>
@@ -7781,11 +7959,6 @@
         <translation>뒤집었을 때만</translation>
     </message>
     <message>
-        <source>Lay a marked card. Choose one further on to lay the whole run up to it.</source>
-        <extracomment>games/hiyoko/presenter.py</extracomment>
-        <translation>표시된 패를 내세요. 뒤쪽 패를 고르면 거기까지 한 번에 냅니다.</translation>
-    </message>
-    <message>
         <source>Out!</source>
         <comment>the last card is laid</comment>
         <extracomment>games/hiyoko/presenter.py</extracomment>
@@ -7800,16 +7973,6 @@
         <source>From the passes</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>패스로 알 수 있는 것</translation>
-    </message>
-    <message>
-        <source>With this card a counter makes {gain:+.2f} on average, the most of the three.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>이 패를 남기면 칩 하나당 평균 {gain:+.2f}개로, 세 장 중 가장 좋습니다.</translation>
-    </message>
-    <message>
-        <source>Each counter makes {gain:+.2f} on average here.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>여기서는 칩 하나당 평균 {gain:+.2f}개입니다.</translation>
     </message>
     <message>
         <source>Another card would bust this hand with a chance of {chance:.0%}.</source>
@@ -8067,11 +8230,6 @@
         <source>Put counters on your hand, then place the bet.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>내 패에 칩을 올린 뒤 베팅하세요.</translation>
-    </message>
-    <message>
-        <source>Draw, or stand. The nearest to 15 wins.</source>
-        <extracomment>games/kingo/presenter.py</extracomment>
-        <translation>받거나 멈추세요. 15에 가장 가까우면 이깁니다.</translation>
     </message>
     <message>
         <source>Everybody draws at least once.</source>
@@ -9626,11 +9784,6 @@
         <translation>패는 모서리에 적힌 월의 수로 셉니다.</translation>
     </message>
     <message>
-        <source>On average, drawing makes {draw:+.1f} and standing {stand:+.1f}.</source>
-        <extracomment>kits/betting/mind.py</extracomment>
-        <translation>평균적으로 받으면 {draw:+.1f}, 멈추면 {stand:+.1f}입니다.</translation>
-    </message>
-    <message>
         <source>Goes by a rule of thumb, and doesn&apos;t count the cards.</source>
         <extracomment>kits/betting/mind.py</extracomment>
         <translation>패를 세지 않고 어림짐작으로 합니다.</translation>
@@ -10298,7 +10451,7 @@
     </message>
     <message>
         <source>Round {number}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
         <translation>{number}번째 판</translation>
     </message>
     <message>

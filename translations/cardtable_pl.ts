@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Round {number}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
         <translation>Runda {number}</translation>
     </message>
     <message>
@@ -750,9 +750,89 @@
         <translation>Może przepaść</translation>
     </message>
     <message>
+        <source>Lays {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>Wykłada {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>No card in the hand follows.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>Żadna karta w ręce nie pasuje.</translation>
+    </message>
+    <message>
+        <source>No run is longer.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>Dłuższej serii nie ma.</translation>
+    </message>
+    <message>
+        <source>No other card can be laid now.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>Żadnej innej karty nie można teraz wyłożyć.</translation>
+    </message>
+    <message>
+        <source>The run can go on with {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>Dalej w serii można wyłożyć {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>If {other} passes, {player} flips a new card.</source>
+        <extracomment>games/hiyoko/drawing.py</extracomment>
+        <translation>Jeśli {other} spasuje, {player} odkryje nową kartę.</translation>
+    </message>
+    <message>
         <source>When nobody can follow, a card is flipped. Press Next, and then choose your 5: that lays the whole run at once, and wins the round!</source>
         <extracomment>games/hiyoko/guide.py</extracomment>
         <translation>Gdy nikt nie może dołożyć, odkrywa się kartę. Kliknij „Dalej”, a potem wybierz piątkę: wyłożysz całą serię naraz i wygrasz rundę!</translation>
+    </message>
+    <message>
+        <source>Lay a card of month {month}.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Wyłóż kartę miesiąca {month}.</translation>
+    </message>
+    <message>
+        <source>Lay a marked card.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Wyłóż zaznaczoną kartę.</translation>
+    </message>
+    <message>
+        <source>Choose one further on to lay the whole run up to it.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Wybierz dalszą, aby wyłożyć całą serię aż do niej.</translation>
+    </message>
+    <message>
+        <source>Counts as month {month}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Liczy się jako miesiąc {month}</translation>
+    </message>
+    <message>
+        <source>Counts as any month</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Liczy się jako dowolny miesiąc</translation>
+    </message>
+    <message>
+        <source>Counts as any month from {first} to {last}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Liczy się jako dowolny miesiąc od {first} do {last}</translation>
+    </message>
+    <message>
+        <source>These cards change their month when they are flipped from the stock.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Te karty zmieniają miesiąc, gdy zostaną odkryte z talii.</translation>
+    </message>
+    <message>
+        <source>This card is the best of the three.</source>
+        <extracomment>games/kingo/bots.py</extracomment>
+        <translation>Ta karta jest najlepsza z trzech.</translation>
+    </message>
+    <message>
+        <source>A bust costs double.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>Fura kosztuje podwójnie.</translation>
+    </message>
+    <message>
+        <source>16 or more loses the stake, even if the dealer is bust too.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>16 lub więcej traci stawkę, nawet gdy rozdający też ma furę.</translation>
     </message>
     <message>
         <source>Below {total} you must draw.</source>
@@ -763,6 +843,11 @@
         <source>At 15 or more you must stand.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>Mając 15 lub więcej, nie możesz dobierać.</translation>
+    </message>
+    <message>
+        <source>Draw, or stand. The nearest to 15 without going over wins.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>Dobierz albo zostań. Wygrywa suma najbliższa 15, ale nie wyższa.</translation>
     </message>
     <message>
         <source>If {player} stops first, you score nothing and they score double.</source>
@@ -1149,6 +1234,24 @@
         <source>Column {number}</source>
         <extracomment>games/oichokabu/presenter.py</extracomment>
         <translation>Kolumna {number}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>Przegrana</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Left of the bank&apos;s limit</source>
@@ -2000,11 +2103,6 @@
         <source>A card counts as the number of its month, which its corner shows.</source>
         <extracomment>kits/betting/guide.py</extracomment>
         <translation>Karta jest warta tyle, ile numer jej miesiąca, widoczny w rogu.</translation>
-    </message>
-    <message>
-        <source>On average, drawing makes {draw:+.1f} and standing {stand:+.1f}.</source>
-        <extracomment>kits/betting/mind.py</extracomment>
-        <translation>Dobranie daje średnio {draw:+.1f}, a pozostanie przy swoich kartach {stand:+.1f}.</translation>
     </message>
     <message>
         <source>Goes by a rule of thumb, and doesn&apos;t count the cards.</source>
@@ -3629,6 +3727,67 @@
         <source>House rules</source>
         <extracomment>ui/pages/cards/counter.py</extracomment>
         <translation>Zasady domowe</translation>
+    </message>
+    <message>
+        <source>A new deal for all, unless somebody has two brights.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>Nowe rozdanie dla wszystkich, chyba że ktoś ma dwa światła.</translation>
+    </message>
+    <message>
+        <source>… pairs of months {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… pary miesięcy od {high} do {low}</translation>
+    </message>
+    <message>
+        <source>… sums of {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… sumy od {high} do {low}</translation>
+    </message>
+    <message>
+        <source>No hand ranks lower.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>Nie ma słabszej ręki.</translation>
+    </message>
+    <message>
+        <source>Drawing and standing are about equal: either makes {gain:+.1f} counters on average.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>Dobranie i pozostanie są mniej więcej równe: każde daje średnio {gain:+.1f} żetonu.</translation>
+    </message>
+    <message>
+        <source>On average, drawing makes {draw:+.1f} counters and standing {stand:+.1f}.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>Dobranie daje średnio {draw:+.1f} żetonu, a pozostanie przy swoich kartach {stand:+.1f}.</translation>
+    </message>
+    <message>
+        <source>On average the bet breaks even.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>Średnio ten zakład wychodzi na zero.</translation>
+    </message>
+    <message>
+        <source>On average the bet wins {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>Średnio ten zakład zyskuje {share:.0%} postawionych żetonów.</translation>
+    </message>
+    <message>
+        <source>On average the bet loses {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>Średnio ten zakład traci {share:.0%} postawionych żetonów.</translation>
+    </message>
+    <message>
+        <source>Without a clear edge, a small stake is best.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>Bez wyraźnej przewagi najlepiej stawiać mało.</translation>
+    </message>
+    <message>
+        <source>Tap your covered card to see it.</source>
+        <extracomment>kits/betting/presenter.py</extracomment>
+        <translation>Kliknij zakrytą kartę, aby ją zobaczyć.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <comment>the previous round, not the final one</comment>
+        <extracomment>kits/betting/recap.py</extracomment>
+        <translation>Poprzednia runda</translation>
     </message>
     <message>
         <source>Sets: {points}</source>
@@ -9912,6 +10071,27 @@
         <extracomment>games/echobo/presenter.py</extracomment>
         <translation>Chusta, pod którą {player} chowa kartę</translation>
     </message>
+    <message>
+        <source>Hid month {month}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>Ukryty miesiąc {month}</translation>
+    </message>
+    <message>
+        <source>Bet on {months}</source>
+        <comment>what a player did, in Echobo</comment>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>Zakład na {months}</translation>
+    </message>
+    <message>
+        <source>Habits of {player}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>Nawyki gracza {player}</translation>
+    </message>
+    <message>
+        <source>After each round, this counts the months that were hidden and bet on.</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>Po każdej rundzie widać tu, ile razy ukryto i obstawiono każdy miesiąc.</translation>
+    </message>
     <message numerus="yes">
         <source>hidden {n} times</source>
         <extracomment>games/echobo/presenter.py</extracomment>
@@ -9935,6 +10115,11 @@
             <numerusform>{n} zakłady</numerusform>
             <numerusform>{n} zakładów</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Neither hidden nor bet on: {months}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>Ani ukryte, ani obstawione: {months}</translation>
     </message>
     <message numerus="yes">
         <source>With {n} more cards: {set}</source>
@@ -11083,15 +11268,6 @@
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>Ta seria pozwala wyłożyć wszystkie karty i wygrać rundę.</translation>
     </message>
-    <message numerus="yes">
-        <source>Lays {n} cards in this run.</source>
-        <extracomment>games/hiyoko/bots.py</extracomment>
-        <translation>
-            <numerusform>Wykłada w tej serii {n} kartę.</numerusform>
-            <numerusform>Wykłada w tej serii {n} karty.</numerusform>
-            <numerusform>Wykłada w tej serii {n} kart.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Lays no more for now.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
@@ -11126,11 +11302,6 @@
         <source>{player} has none of these months: {months}.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>{player} nie ma żadnego z tych miesięcy: {months}.</translation>
-    </message>
-    <message>
-        <source>Flips if the other passes</source>
-        <extracomment>games/hiyoko/drawing.py</extracomment>
-        <translation>Odkrywa po pasie rywala</translation>
     </message>
     <message>
         <source>The pile</source>
@@ -11324,11 +11495,6 @@
         <translation>Tylko odkryte z talii</translation>
     </message>
     <message>
-        <source>Lay a marked card. Choose one further on to lay the whole run up to it.</source>
-        <extracomment>games/hiyoko/presenter.py</extracomment>
-        <translation>Wyłóż zaznaczoną kartę. Wybierz dalszą, aby wyłożyć całą serię aż do niej.</translation>
-    </message>
-    <message>
         <source>Out!</source>
         <comment>the last card is laid</comment>
         <extracomment>games/hiyoko/presenter.py</extracomment>
@@ -11343,16 +11509,6 @@
         <source>From the passes</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>Co wynika z pasów</translation>
-    </message>
-    <message>
-        <source>With this card a counter makes {gain:+.2f} on average, the most of the three.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>Z tą kartą żeton daje średnio {gain:+.2f}, najwięcej z trzech.</translation>
-    </message>
-    <message>
-        <source>Each counter makes {gain:+.2f} on average here.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>Każdy żeton daje tu średnio {gain:+.2f}.</translation>
     </message>
     <message>
         <source>Another card would bust this hand with a chance of {chance:.0%}.</source>
@@ -11619,11 +11775,6 @@
         <source>Put counters on your hand, then place the bet.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>Połóż żetony na swoich kartach i zatwierdź stawkę.</translation>
-    </message>
-    <message>
-        <source>Draw, or stand. The nearest to 15 wins.</source>
-        <extracomment>games/kingo/presenter.py</extracomment>
-        <translation>Dobierz albo zostań. Wygrywa suma najbliższa 15.</translation>
     </message>
     <message>
         <source>Everybody draws at least once.</source>

@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Round {number}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
         <translation>Раунд {number}</translation>
     </message>
     <message>
@@ -750,9 +750,89 @@
         <translation>Может сгореть</translation>
     </message>
     <message>
+        <source>Lays {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>Выкладывает {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>No card in the hand follows.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>Ни одна карта в руке не подходит.</translation>
+    </message>
+    <message>
+        <source>No run is longer.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>Цепочки длиннее нет.</translation>
+    </message>
+    <message>
+        <source>No other card can be laid now.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>Другую карту сейчас положить нельзя.</translation>
+    </message>
+    <message>
+        <source>The run can go on with {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>Дальше в цепочке можно выложить {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>If {other} passes, {player} flips a new card.</source>
+        <extracomment>games/hiyoko/drawing.py</extracomment>
+        <translation>Если {other} спасует, {player} откроет новую карту.</translation>
+    </message>
+    <message>
         <source>When nobody can follow, a card is flipped. Press Next, and then choose your 5: that lays the whole run at once, and wins the round!</source>
         <extracomment>games/hiyoko/guide.py</extracomment>
         <translation>Когда никому нечего положить, открывают карту колоды. Нажмите «Далее» и выберите пятёрку: вы выложите всю цепочку разом и выиграете раунд!</translation>
+    </message>
+    <message>
+        <source>Lay a card of month {month}.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Положите карту месяца {month}.</translation>
+    </message>
+    <message>
+        <source>Lay a marked card.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Положите отмеченную карту.</translation>
+    </message>
+    <message>
+        <source>Choose one further on to lay the whole run up to it.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Выберите дальнюю, чтобы выложить всю цепочку до неё.</translation>
+    </message>
+    <message>
+        <source>Counts as month {month}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Считается месяцем {month}</translation>
+    </message>
+    <message>
+        <source>Counts as any month</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Считается любым месяцем</translation>
+    </message>
+    <message>
+        <source>Counts as any month from {first} to {last}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Считается любым месяцем от {first} до {last}</translation>
+    </message>
+    <message>
+        <source>These cards change their month when they are flipped from the stock.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Эти карты меняют месяц, когда их открывают из колоды.</translation>
+    </message>
+    <message>
+        <source>This card is the best of the three.</source>
+        <extracomment>games/kingo/bots.py</extracomment>
+        <translation>Эта карта — лучшая из трёх.</translation>
+    </message>
+    <message>
+        <source>A bust costs double.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>Перебор стоит вдвое дороже.</translation>
+    </message>
+    <message>
+        <source>16 or more loses the stake, even if the dealer is bust too.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>16 и больше теряет ставку, даже если у сдающего тоже перебор.</translation>
     </message>
     <message>
         <source>Below {total} you must draw.</source>
@@ -763,6 +843,11 @@
         <source>At 15 or more you must stand.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>При 15 и больше нужно остановиться.</translation>
+    </message>
+    <message>
+        <source>Draw, or stand. The nearest to 15 without going over wins.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>Берите ещё или остановитесь. Побеждает ближайший к 15 без перебора.</translation>
     </message>
     <message>
         <source>If {player} stops first, you score nothing and they score double.</source>
@@ -1149,6 +1234,24 @@
         <source>Column {number}</source>
         <extracomment>games/oichokabu/presenter.py</extracomment>
         <translation>Столбец {number}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>Выигрыш</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>Проигрыш</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>Ничья</translation>
     </message>
     <message>
         <source>Left of the bank&apos;s limit</source>
@@ -2000,11 +2103,6 @@
         <source>A card counts as the number of its month, which its corner shows.</source>
         <extracomment>kits/betting/guide.py</extracomment>
         <translation>Значение карты&#xa0;— номер её месяца, он указан в углу.</translation>
-    </message>
-    <message>
-        <source>On average, drawing makes {draw:+.1f} and standing {stand:+.1f}.</source>
-        <extracomment>kits/betting/mind.py</extracomment>
-        <translation>В среднем ещё одна карта даёт {draw:+.1f}, а остановка&#xa0;— {stand:+.1f}.</translation>
     </message>
     <message>
         <source>Goes by a rule of thumb, and doesn&apos;t count the cards.</source>
@@ -3629,6 +3727,67 @@
         <source>House rules</source>
         <extracomment>ui/pages/cards/counter.py</extracomment>
         <translation>Домашние правила</translation>
+    </message>
+    <message>
+        <source>A new deal for all, unless somebody has two brights.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>Пересдача для всех, если ни у кого нет двух ярких.</translation>
+    </message>
+    <message>
+        <source>… pairs of months {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… пары месяцев от {high} до {low}</translation>
+    </message>
+    <message>
+        <source>… sums of {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… суммы от {high} до {low}</translation>
+    </message>
+    <message>
+        <source>No hand ranks lower.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>Руки младше нет.</translation>
+    </message>
+    <message>
+        <source>Drawing and standing are about equal: either makes {gain:+.1f} counters on average.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>Взять карту или остановиться — почти одно и то же: в среднем {gain:+.1f} фишки.</translation>
+    </message>
+    <message>
+        <source>On average, drawing makes {draw:+.1f} counters and standing {stand:+.1f}.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>В среднем ещё одна карта даёт {draw:+.1f} фишки, а остановка даёт {stand:+.1f}.</translation>
+    </message>
+    <message>
+        <source>On average the bet breaks even.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>В среднем эта ставка выходит в ноль.</translation>
+    </message>
+    <message>
+        <source>On average the bet wins {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>В среднем эта ставка приносит {share:.0%} от поставленных фишек.</translation>
+    </message>
+    <message>
+        <source>On average the bet loses {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>В среднем эта ставка теряет {share:.0%} поставленных фишек.</translation>
+    </message>
+    <message>
+        <source>Without a clear edge, a small stake is best.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>Без явного перевеса лучше ставить мало.</translation>
+    </message>
+    <message>
+        <source>Tap your covered card to see it.</source>
+        <extracomment>kits/betting/presenter.py</extracomment>
+        <translation>Нажмите на закрытую карту, чтобы увидеть её.</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <comment>the previous round, not the final one</comment>
+        <extracomment>kits/betting/recap.py</extracomment>
+        <translation>Прошлый раунд</translation>
     </message>
     <message>
         <source>Sets: {points}</source>
@@ -9912,6 +10071,27 @@
         <extracomment>games/echobo/presenter.py</extracomment>
         <translation>Платок, под которым {player} прячет карту</translation>
     </message>
+    <message>
+        <source>Hid month {month}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>Спрятан месяц {month}</translation>
+    </message>
+    <message>
+        <source>Bet on {months}</source>
+        <comment>what a player did, in Echobo</comment>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>Ставка на {months}</translation>
+    </message>
+    <message>
+        <source>Habits of {player}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>Привычки игрока {player}</translation>
+    </message>
+    <message>
+        <source>After each round, this counts the months that were hidden and bet on.</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>После каждого раунда здесь видно, какие месяцы прятали и на какие ставили.</translation>
+    </message>
     <message numerus="yes">
         <source>hidden {n} times</source>
         <extracomment>games/echobo/presenter.py</extracomment>
@@ -9935,6 +10115,11 @@
             <numerusform>{n} ставки</numerusform>
             <numerusform>{n} ставок</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Neither hidden nor bet on: {months}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>Не прятали и не ставили: {months}</translation>
     </message>
     <message numerus="yes">
         <source>With {n} more cards: {set}</source>
@@ -11083,15 +11268,6 @@
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>Эта цепочка выкладывает все карты и выигрывает раунд.</translation>
     </message>
-    <message numerus="yes">
-        <source>Lays {n} cards in this run.</source>
-        <extracomment>games/hiyoko/bots.py</extracomment>
-        <translation>
-            <numerusform>Выкладывает цепочкой {n} карту.</numerusform>
-            <numerusform>Выкладывает цепочкой {n} карты.</numerusform>
-            <numerusform>Выкладывает цепочкой {n} карт.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Lays no more for now.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
@@ -11126,11 +11302,6 @@
         <source>{player} has none of these months: {months}.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>У игрока {player} нет этих месяцев: {months}.</translation>
-    </message>
-    <message>
-        <source>Flips if the other passes</source>
-        <extracomment>games/hiyoko/drawing.py</extracomment>
-        <translation>Откроет после паса соперника</translation>
     </message>
     <message>
         <source>The pile</source>
@@ -11324,11 +11495,6 @@
         <translation>Только если открыты из колоды</translation>
     </message>
     <message>
-        <source>Lay a marked card. Choose one further on to lay the whole run up to it.</source>
-        <extracomment>games/hiyoko/presenter.py</extracomment>
-        <translation>Положите отмеченную карту. Выберите дальнюю, чтобы выложить всю цепочку до неё.</translation>
-    </message>
-    <message>
         <source>Out!</source>
         <comment>the last card is laid</comment>
         <extracomment>games/hiyoko/presenter.py</extracomment>
@@ -11343,16 +11509,6 @@
         <source>From the passes</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>Судя по пасам</translation>
-    </message>
-    <message>
-        <source>With this card a counter makes {gain:+.2f} on average, the most of the three.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>С этой картой фишка приносит в среднем {gain:+.2f}: это лучшая из трёх.</translation>
-    </message>
-    <message>
-        <source>Each counter makes {gain:+.2f} on average here.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>Каждая фишка здесь приносит в среднем {gain:+.2f}.</translation>
     </message>
     <message>
         <source>Another card would bust this hand with a chance of {chance:.0%}.</source>
@@ -11619,11 +11775,6 @@
         <source>Put counters on your hand, then place the bet.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>Положите фишки на свои карты и сделайте ставку.</translation>
-    </message>
-    <message>
-        <source>Draw, or stand. The nearest to 15 wins.</source>
-        <extracomment>games/kingo/presenter.py</extracomment>
-        <translation>Берите ещё или остановитесь. Побеждает тот, кто ближе к 15.</translation>
     </message>
     <message>
         <source>Everybody draws at least once.</source>

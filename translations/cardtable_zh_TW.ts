@@ -38,7 +38,7 @@
     </message>
     <message>
         <source>Round {number}</source>
-        <extracomment>kits/fishing/table/middle.py</extracomment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
         <translation>第 {number} 局</translation>
     </message>
     <message>
@@ -734,9 +734,89 @@
         <translation>本局可能作廢</translation>
     </message>
     <message>
+        <source>Lays {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>打出{cards}。</translation>
+    </message>
+    <message>
+        <source>No card in the hand follows.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>手裡沒有能接的牌。</translation>
+    </message>
+    <message>
+        <source>No run is longer.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>沒有更長的一串了。</translation>
+    </message>
+    <message>
+        <source>No other card can be laid now.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>現在沒有別的牌能出。</translation>
+    </message>
+    <message>
+        <source>The run can go on with {cards}.</source>
+        <extracomment>games/hiyoko/bots.py</extracomment>
+        <translation>接著還能連出{cards}。</translation>
+    </message>
+    <message>
+        <source>If {other} passes, {player} flips a new card.</source>
+        <extracomment>games/hiyoko/drawing.py</extracomment>
+        <translation>如果 {other} 過牌，{player} 就翻一張新牌。</translation>
+    </message>
+    <message>
         <source>When nobody can follow, a card is flipped. Press Next, and then choose your 5: that lays the whole run at once, and wins the round!</source>
         <extracomment>games/hiyoko/guide.py</extracomment>
         <translation>沒人接得上時，就翻一張牌。按「下一步」，再選你的 5 月，就能一次出完整串，贏下這一局！</translation>
+    </message>
+    <message>
+        <source>Lay a card of month {month}.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>打出一張 {month} 月的牌。</translation>
+    </message>
+    <message>
+        <source>Lay a marked card.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>打出有標記的牌。</translation>
+    </message>
+    <message>
+        <source>Choose one further on to lay the whole run up to it.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>選後面的牌，可一次連出到那一張。</translation>
+    </message>
+    <message>
+        <source>Counts as month {month}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>算作 {month} 月</translation>
+    </message>
+    <message>
+        <source>Counts as any month</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>可當任何月份</translation>
+    </message>
+    <message>
+        <source>Counts as any month from {first} to {last}</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>可當 {first} 到 {last} 月的任何月份</translation>
+    </message>
+    <message>
+        <source>These cards change their month when they are flipped from the stock.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>這些牌從山札翻出時會改變月份。</translation>
+    </message>
+    <message>
+        <source>This card is the best of the three.</source>
+        <extracomment>games/kingo/bots.py</extracomment>
+        <translation>這是三張中最好的一張。</translation>
+    </message>
+    <message>
+        <source>A bust costs double.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>爆牌要賠雙倍。</translation>
+    </message>
+    <message>
+        <source>16 or more loses the stake, even if the dealer is bust too.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>16 點以上就輸掉所押的籌碼，即使莊家也爆牌。</translation>
     </message>
     <message>
         <source>Below {total} you must draw.</source>
@@ -747,6 +827,11 @@
         <source>At 15 or more you must stand.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>15 點以上必須停牌。</translation>
+    </message>
+    <message>
+        <source>Draw, or stand. The nearest to 15 without going over wins.</source>
+        <extracomment>games/kingo/presenter.py</extracomment>
+        <translation>要牌或停牌。不超過 15 點且最接近的人獲勝。</translation>
     </message>
     <message>
         <source>If {player} stops first, you score nothing and they score double.</source>
@@ -1133,6 +1218,24 @@
         <source>Column {number}</source>
         <extracomment>games/oichokabu/presenter.py</extracomment>
         <translation>第 {number} 門</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>贏</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>輸</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <comment>a column&apos;s bets, in Oicho-Kabu</comment>
+        <extracomment>games/oichokabu/presenter.py</extracomment>
+        <translation>平手</translation>
     </message>
     <message>
         <source>Left of the bank&apos;s limit</source>
@@ -1984,11 +2087,6 @@
         <source>A card counts as the number of its month, which its corner shows.</source>
         <extracomment>kits/betting/guide.py</extracomment>
         <translation>牌的點數就是它的月份，標示在角落。</translation>
-    </message>
-    <message>
-        <source>On average, drawing makes {draw:+.1f} and standing {stand:+.1f}.</source>
-        <extracomment>kits/betting/mind.py</extracomment>
-        <translation>平均而言，要牌的收益是 {draw:+.1f}，停牌是 {stand:+.1f}。</translation>
     </message>
     <message>
         <source>Goes by a rule of thumb, and doesn&apos;t count the cards.</source>
@@ -3595,6 +3693,67 @@
         <source>House rules</source>
         <extracomment>ui/pages/cards/counter.py</extracomment>
         <translation>自訂規則</translation>
+    </message>
+    <message>
+        <source>A new deal for all, unless somebody has two brights.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>除非有人拿到光對，否則全部重新發牌。</translation>
+    </message>
+    <message>
+        <source>… pairs of months {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… {high} 月到 {low} 月的對子</translation>
+    </message>
+    <message>
+        <source>… sums of {high} down to {low}</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>… {high} 點到 {low} 點</translation>
+    </message>
+    <message>
+        <source>No hand ranks lower.</source>
+        <extracomment>games/seotda/presenter.py</extracomment>
+        <translation>沒有比這更小的牌。</translation>
+    </message>
+    <message>
+        <source>Drawing and standing are about equal: either makes {gain:+.1f} counters on average.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>要牌和停牌差不多：平均收益都是 {gain:+.1f} 枚籌碼。</translation>
+    </message>
+    <message>
+        <source>On average, drawing makes {draw:+.1f} counters and standing {stand:+.1f}.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>平均而言，要牌的收益是 {draw:+.1f} 枚籌碼，停牌是 {stand:+.1f} 枚。</translation>
+    </message>
+    <message>
+        <source>On average the bet breaks even.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>平均而言，這一注不輸不贏。</translation>
+    </message>
+    <message>
+        <source>On average the bet wins {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>平均而言，這一注能贏所押籌碼的 {share:.0%}。</translation>
+    </message>
+    <message>
+        <source>On average the bet loses {share:.0%} of the counters staked.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>平均而言，這一注會輸所押籌碼的 {share:.0%}。</translation>
+    </message>
+    <message>
+        <source>Without a clear edge, a small stake is best.</source>
+        <extracomment>kits/betting/mind.py</extracomment>
+        <translation>沒有明顯優勢時，最好少押。</translation>
+    </message>
+    <message>
+        <source>Tap your covered card to see it.</source>
+        <extracomment>kits/betting/presenter.py</extracomment>
+        <translation>點選蓋著的牌即可查看。</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <comment>the previous round, not the final one</comment>
+        <extracomment>kits/betting/recap.py</extracomment>
+        <translation>上一局</translation>
     </message>
     <message>
         <source>Sets: {points}</source>
@@ -9795,6 +9954,27 @@
         <extracomment>games/echobo/presenter.py</extracomment>
         <translation>{player} 用來藏牌的布</translation>
     </message>
+    <message>
+        <source>Hid month {month}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>藏了 {month} 月</translation>
+    </message>
+    <message>
+        <source>Bet on {months}</source>
+        <comment>what a player did, in Echobo</comment>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>押了 {months} 月</translation>
+    </message>
+    <message>
+        <source>Habits of {player}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>{player} 的習慣</translation>
+    </message>
+    <message>
+        <source>After each round, this counts the months that were hidden and bet on.</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>每局結束後，這裡會統計藏過和被押過的月份。</translation>
+    </message>
     <message numerus="yes">
         <source>hidden {n} times</source>
         <extracomment>games/echobo/presenter.py</extracomment>
@@ -9814,6 +9994,11 @@
         <translation>
             <numerusform>被押 {n} 次</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Neither hidden nor bet on: {months}</source>
+        <extracomment>games/echobo/presenter.py</extracomment>
+        <translation>沒藏過也沒被押過：{months}</translation>
     </message>
     <message numerus="yes">
         <source>With {n} more cards: {set}</source>
@@ -10942,13 +11127,6 @@
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>這一串能出完所有的牌，贏得本局。</translation>
     </message>
-    <message numerus="yes">
-        <source>Lays {n} cards in this run.</source>
-        <extracomment>games/hiyoko/bots.py</extracomment>
-        <translation>
-            <numerusform>這一串連出 {n} 張牌。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Lays no more for now.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
@@ -10983,11 +11161,6 @@
         <source>{player} has none of these months: {months}.</source>
         <extracomment>games/hiyoko/bots.py</extracomment>
         <translation>{player} 沒有這些月份：{months}。</translation>
-    </message>
-    <message>
-        <source>Flips if the other passes</source>
-        <extracomment>games/hiyoko/drawing.py</extracomment>
-        <translation>對方過牌就翻牌</translation>
     </message>
     <message>
         <source>The pile</source>
@@ -11181,11 +11354,6 @@
         <translation>僅限翻出時</translation>
     </message>
     <message>
-        <source>Lay a marked card. Choose one further on to lay the whole run up to it.</source>
-        <extracomment>games/hiyoko/presenter.py</extracomment>
-        <translation>打出有標記的牌。選後面的牌，可一次連出到那一張。</translation>
-    </message>
-    <message>
         <source>Out!</source>
         <comment>the last card is laid</comment>
         <extracomment>games/hiyoko/presenter.py</extracomment>
@@ -11200,16 +11368,6 @@
         <source>From the passes</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>從過牌得知</translation>
-    </message>
-    <message>
-        <source>With this card a counter makes {gain:+.2f} on average, the most of the three.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>留這張牌，每枚籌碼平均收益 {gain:+.2f}，是三張中最高的。</translation>
-    </message>
-    <message>
-        <source>Each counter makes {gain:+.2f} on average here.</source>
-        <extracomment>games/kingo/bots.py</extracomment>
-        <translation>這時每枚籌碼平均收益 {gain:+.2f}。</translation>
     </message>
     <message>
         <source>Another card would bust this hand with a chance of {chance:.0%}.</source>
@@ -11474,11 +11632,6 @@
         <source>Put counters on your hand, then place the bet.</source>
         <extracomment>games/kingo/presenter.py</extracomment>
         <translation>把籌碼放到你的牌上，再確認下注。</translation>
-    </message>
-    <message>
-        <source>Draw, or stand. The nearest to 15 wins.</source>
-        <extracomment>games/kingo/presenter.py</extracomment>
-        <translation>要牌或停牌。最接近 15 點的人獲勝。</translation>
     </message>
     <message>
         <source>Everybody draws at least once.</source>
