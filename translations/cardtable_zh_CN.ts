@@ -10233,17 +10233,17 @@
     <message>
         <source>On average the move played costs {points:.1f} points.</source>
         <extracomment>ai/review.py</extracomment>
-        <translation>实际走的这一步平均会损失 {points:.1f} 分。</translation>
+        <translation>所走的这一步平均会损失 {points:.1f} 分。</translation>
     </message>
     <message>
         <source>The move played lowers the chance of winning by {chance:.0%}.</source>
         <extracomment>ai/review.py</extracomment>
-        <translation>实际走的这一步使胜率降低 {chance:.0%}。</translation>
+        <translation>所走的这一步使胜率降低 {chance:.0%}。</translation>
     </message>
     <message>
         <source>On average the move played costs {points:.1f} points, and lowers the chance of winning by {chance:.0%}.</source>
         <extracomment>ai/review.py</extracomment>
-        <translation>实际走的这一步平均会损失 {points:.1f} 分，胜率也会降低 {chance:.0%}。</translation>
+        <translation>所走的这一步平均会损失 {points:.1f} 分，胜率也会降低 {chance:.0%}。</translation>
     </message>
     <message>
         <source>Good to see you again.</source>

@@ -85,16 +85,21 @@ class GoStopStaging(Staging):
         if len(table.playing) > 3:
             return tuple(_PARTS[said.part] for said in table.past(Answered) if said.seat == seat)
         have, need = total(combos_of(table, seat)), sheets.needs(table, seat)
+        baks = tuple(PENALTIES[key].name for key in sheets.exposed(table, seat))
+        # Three plates leave no room to spell out both the target and the risks.
+        terse = bool(baks) and len(table.playing) > 2
         facts = [
             Plural("{n} point, stop at {need}", "{n} points, stop at {need}", have, need=need)
-            if have < need
+            if have < need and not terse
             else points(have)
         ]
         if goes := tally(table, seat).goes:
             facts.append(Verbatim(GO.name, "{x}\u00a0{goes}", goes=goes))
         if (factor := sheets.multiplier(table, seat)) > 1:
             facts.append(Message("Win ×{factor}", note="what a win would be multiplied by; short", factor=factor))
-        if baks := tuple(PENALTIES[key].name for key in sheets.exposed(table, seat)):
+        if terse:
+            facts += (Verbatim(name, "{x}!") for name in baks)
+        elif baks:
             facts.append(Message("Risk: {penalties}", penalties=baks))
         return tuple(facts)
 

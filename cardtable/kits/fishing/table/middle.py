@@ -190,12 +190,14 @@ def _notices(scene: Scene, room: Box) -> Iterator[Item]:
     number = Verbatim(table.round + 1, "{x} / {length}" if isinstance(length, int) else "{x}", length=length)
     # Beside a ring of players the column is narrow, and a notice takes three lines.
     deepest = 32 if room.width > 80 else 48
-    depth = min((room.height - 38) / len(notices), deepest) if notices else 0
-    top = room.y + (room.height - 38 - depth * len(notices)) / 2
-    yield Label("round", Box(room.x, top, room.width, 15), Message("Round"), 12, Tone.MUTED, align=0.5)
-    yield Label("round:number", Box(room.x, top + 14, room.width, 24), number, 19, bold=True, align=0.5)
+    caption = 14 if room.height >= 38 + 14 * len(notices) else 0
+    depth = min((room.height - caption - 24) / len(notices), deepest) if notices else 0
+    top = room.y + (room.height - caption - 24 - depth * len(notices)) / 2
+    if caption:
+        yield Label("round", Box(room.x, top, room.width, 15), Message("Round"), 12, Tone.MUTED, align=0.5)
+    yield Label("round:number", Box(room.x, top + caption, room.width, 24), number, 19, bold=True, align=0.5)
     for place, notice in enumerate(notices):
-        box = Box(room.x, top + 38 + depth * place, room.width, depth)
+        box = Box(room.x, top + caption + 24 + depth * place, room.width, depth)
         yield Label(f"notice:{place}", box, notice, 12, Tone.ACCENT, bold=True, align=0.5)
 
 
