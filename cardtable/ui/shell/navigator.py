@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 from functools import cached_property, partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
@@ -123,6 +124,13 @@ class Navigator:
         from cardtable.ui.table.services import TableServices
 
         return TableServices(self, self._preferences, self._worker, self._sounds, self._saves, self.files, Evening())
+
+    def prepare(self, listing: Listing) -> None:
+        """Loads a game's code while the player is reading, so that its table opens sooner."""
+        for module in ("cardtable.ui.table.page", f"cardtable.games.{listing.name}.presenter", "filelock"):
+            import_module(module)
+        game = listing.game
+        self._worker.submit(lambda _: game.bot("novice", (None,) * game.usual_players), lambda _: None)
 
     def play(self, match: AnyMatch, tutor: Tutor | None = None) -> None:
         from cardtable.ui.table.page import TablePage

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QIcon
@@ -44,12 +43,7 @@ class SetupPage(Page):
         self.shortcut("F1", self._show_rules)
 
     def entered(self) -> None:
-        QTimer.singleShot(150, self, self._load_table)
-
-    def _load_table(self) -> None:
-        """While the player reads this page, so that the table opens sooner."""
-        for module in ("cardtable.ui.table.page", f"cardtable.games.{self.listing.name}.presenter", "filelock"):
-            import_module(module)
+        QTimer.singleShot(150, self, lambda: self._ways.prepare(self.listing))
 
     def build(self) -> QLayout:
         listing = self.listing
