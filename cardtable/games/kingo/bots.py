@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache
 from random import Random
 
 from cardtable.ai.coach import sentences
@@ -96,6 +95,32 @@ def _payoffs(view: Table) -> list[float]:
     return gains
 
 
+class _Outlook:
+    """What a hand is worth. It holds no reference cycle, since the collector is off while a bot thinks."""
+
+    def __init__(self, view: Table) -> None:
+        self._odds, self._payoffs = _odds(view), _payoffs(view)
+        self._specials, self._least = bool(view.options["specials"]), view.number("stand_from")
+        self._known: dict[tuple[int, ...], float] = {}
+
+    def standing(self, hand: tuple[int, ...]) -> float:
+        return self._payoffs[value(hand, self._specials)]
+
+    def drawing(self, hand: tuple[int, ...]) -> float:
+        if hand not in self._known:
+            # From the fourth card on, only the total matters.
+            self._known[hand] = sum(
+                odd * self._best((*hand, month) if len(hand) < 3 else (0, 0, 0, sum(hand) + month))
+                for month, odd in self._odds
+            )
+        return self._known[hand]
+
+    def _best(self, hand: tuple[int, ...]) -> float:
+        if sum(hand) < self._least:
+            return self.drawing(hand)
+        return self.standing(hand) if sum(hand) >= LIMIT else max(self.standing(hand), self.drawing(hand))
+
+
 class KingoMind(Mind):
     game = GAME
 
@@ -103,27 +128,13 @@ class KingoMind(Mind):
         return 4 if banked(view) else 1.5 * view.number("stake")
 
     def weigh(self, view: Table, rng: Random) -> Mapping[Move, float]:
-        odds, payoffs, specials = _odds(view), _payoffs(view), bool(view.options["specials"])
-
-        @cache
-        def drawing(hand: tuple[int, ...]) -> float:
-            # From the fourth card on, only the total matters.
-            return sum(
-                odd * best((*hand, month) if len(hand) < 3 else (0, 0, 0, sum(hand) + month)) for month, odd in odds
-            )
-
-        def best(hand: tuple[int, ...]) -> float:
-            if sum(hand) < view.number("stand_from"):
-                return drawing(hand)
-            standing = payoffs[value(hand, specials)]
-            return standing if sum(hand) >= LIMIT else max(standing, drawing(hand))
-
+        outlook = _Outlook(view)
         hand, moves = tuple(view.months(view.turn)), GAME.choices(view)
         if view.phase == "keep":
-            return {move: drawing((hand[move.numbers[0]],)) for move in moves}
+            return {move: outlook.drawing((hand[move.numbers[0]],)) for move in moves}
         if view.phase == "stake":
-            return {move: move.numbers[0] * drawing(hand) for move in moves}
-        return {move: drawing(hand) if move == DRAW else payoffs[value(hand, specials)] for move in moves}
+            return {move: move.numbers[0] * outlook.drawing(hand) for move in moves}
+        return {move: outlook.drawing(hand) if move == DRAW else outlook.standing(hand) for move in moves}
 
     def _by_total(self, view: Table, stop: int, stake: int) -> Move:
         hand, moves = view.months(view.turn), GAME.choices(view)

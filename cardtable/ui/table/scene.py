@@ -162,7 +162,8 @@ class TableScene(QGraphicsScene):
 
     def _tick(self, time: float) -> None:
         for sprite in self._flying:
-            sprite.fly(time)
+            if time > sprite.delay:
+                sprite.fly(time)
 
     def finish(self) -> None:
         """Ends every flight at once."""
