@@ -48,13 +48,14 @@ class Chatter(QObject):
             saves, person, host = self._services.saves, match.seats[min(match.people)].key, match.seats[hosts[0]].who
             history = saves.history()
             met = against(earned(history, person, match.game.name))
-            known = any(
+            won, lost = met[host, True], met[host, False]
+            known = bool(won + lost) or any(
                 any(seat.bot is None and seat.key == person for seat in past.seats)
                 and any(seat.who == host for seat in past.seats)
                 for past in (*history, *saves.unfinished())
                 if past.id != match.id
             )
-            self.say(hosts[0], greeting(met[host, True], met[host, False], known))
+            self.say(hosts[0], greeting(won, lost, known))
 
     def _show_faces(self) -> None:
         stage = self._stage

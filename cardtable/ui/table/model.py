@@ -57,9 +57,9 @@ class LayoutModel(QAbstractListModel):
         """By seat. They change with no new layout."""
         self.notes: Mapping[str, str] = {}
         self.lights: frozenset[str] = frozenset()
+        """Items that a hint, a lesson or a line of the log points out."""
         self.mentioned: frozenset[str] = frozenset()
         """What a hint's reason names. It is marked more faintly than the move, which `lights` holds."""
-        """Items that a hint, a lesson or a line of the log points out."""
 
     def show(self, layout: Layout, seconds: float = 0.0, motion: Motion = Motion.GLIDE) -> None:
         self.motion = motion
