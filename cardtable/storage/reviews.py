@@ -10,6 +10,7 @@ from dataclasses import astuple
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from cardtable import __version__
 from cardtable.ai.judging import Grade, Value, Verdict
@@ -24,6 +25,7 @@ from cardtable.core.match import MAX_MOVES, AnyMatch
 from cardtable.core.message import Message
 from cardtable.core.phrases import PhraseReader, PhraseWriter
 from cardtable.storage.disk import write_atomically
+from cardtable.storage.documents import only_object, read_bytes
 from cardtable.storage.folders import cache_folder
 
 KEPT = 200
@@ -38,13 +40,19 @@ def _path(match: AnyMatch) -> Path:
     return cache_folder() / "reviews" / f"{sha256(ascii(facts).encode()).hexdigest()[:32]}.json"
 
 
+def _check(review: object) -> int:
+    """Of the content and not of its layout. Damage to a figure or a move would otherwise pass for a finding."""
+    return crc32(json.dumps(review, sort_keys=True).encode())
+
+
 def store(match: AnyMatch, pieces: Iterable[Piece]) -> None:
     """A review can be made again, so a failure to keep it is no loss."""
     phrases, path = PhraseWriter(), _path(match)
     written = [_write(match.game, piece, phrases) for piece in pieces]
+    review = {"pieces": written, "phrases": phrases.table()}
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, json.dumps({"pieces": written, "phrases": phrases.table()}).encode())
+        write_atomically(path, json.dumps({"check": _check(review), "review": review}).encode())
         for old in sorted(path.parent.glob("*.json"), key=lambda each: -each.stat().st_mtime)[KEPT:]:
             old.unlink()
 
@@ -52,7 +60,10 @@ def store(match: AnyMatch, pieces: Iterable[Piece]) -> None:
 def recall(match: AnyMatch) -> list[Piece]:
     """Nothing, if there is no stored review or it is damaged."""
     try:
-        stored = Field(json.loads(_path(match).read_bytes()))
+        file = Field(only_object(read_bytes(_path(match))))
+        stored = file["review"]
+        if file["check"].value != _check(stored.value):
+            return []
         phrases = PhraseReader(stored["phrases"])
         return [_read(match, piece, phrases) for piece in stored["pieces"].items(_LONGEST)]
     except (OSError, ValueError, TypeError, LookupError, ContentError):

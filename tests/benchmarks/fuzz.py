@@ -26,11 +26,13 @@ from random import Random
 from unittest.mock import patch
 
 from cardtable.__main__ import main as cardtable
+from cardtable.ai.review import Review
 from cardtable.club import challenges, codes, deals, family_rules, findings, ladder, par, profile, standing
 from cardtable.club.atlas_drill import Drill
 from cardtable.club.cast import CAST
 from cardtable.club.players import PICTURES
 from cardtable.club.puzzles import Puzzles, keep_blunder
+from cardtable.core.bot import Budget
 from cardtable.core.errors import ContentError
 from cardtable.core.match import Seat
 from cardtable.core.message import Message, Player, Plural, Verbatim
@@ -40,7 +42,7 @@ from cardtable.games.catalogue import CATALOGUE
 from cardtable.games.combinations import fixed_sets
 from cardtable.games.hanabi.rules.exchange import EXCHANGE
 from cardtable.kits.flowers.cards import NAMES
-from cardtable.storage import statistics
+from cardtable.storage import reviews, statistics
 from cardtable.storage.files import export_match, linked_match, own_match, read_matches, site_of
 from cardtable.storage.folders import data_folder
 from cardtable.storage.library import Library
@@ -523,11 +525,38 @@ def own_puzzle(rng, show):
     return puzzle.own
 
 
+@cache
+def reviewed():
+    match = play(short_match("koikoi"), 12, lasting=True)
+    match.abandoned = True
+    review, pieces = Review(match, CATALOGUE["koikoi"].coach(match.company), min(match.people)), []
+    while job := review.next_job():
+        pieces.append(job(Budget(0.05)))
+        review.add(pieces[-1])
+    return match, pieces
+
+
+def stored_review(rng, show):
+    """It is only a cache, so it is recalled as it was stored or not at all."""
+    match, pieces = reviewed()
+    reviews.store(match, pieces)
+    (path,), expected = data_folder().glob("cache/reviews/*"), reviews.recall(match)
+    assert len(expected) == len(pieces)
+    path.write_bytes(mutated_json(path.read_bytes(), rng))
+    recalled = reviews.recall(match)
+    if show:
+        with window() as shown:
+            shown.ways.show_review(match)
+            shown.grab()
+    assert recalled in ([], expected), "the review is wrong"
+    return bool(recalled)
+
+
 READERS = {name: partial(record, name) for name in CATALOGUE} | {
     reader.__name__.replace("_", "-"): reader
     for reader in (
         *(reasons, hanab_live, koikoi_ai, several_games, link, deal_code, rules_code, house_rules, piles),
-        *(settings_file, ledger_file, library_record, history_index, own_puzzle),
+        *(settings_file, ledger_file, library_record, history_index, own_puzzle, stored_review),
     )
 }
 

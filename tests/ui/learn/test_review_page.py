@@ -105,12 +105,13 @@ def test_a_review_opens_whole_the_second_time_with_no_work(player, gate):
     assert (second.summary.story.text(), second.review.mistakes(), second.review.course) == (story, mistakes, course)
 
 
-@pytest.mark.parametrize("damage", [b"", b"[]", b'{"phrases": [], "pieces": [{"judged": 999}]}'])
+@pytest.mark.parametrize("damage", [(b"{", b""), (b'"pieces"', b'"x"'), (b'"SLIP"', b'"BEST"')])
 def test_a_damaged_stored_review_is_made_again(player, gate, home, damage):
     mistakes = reviewed(player, match := koikoi()).review.mistakes()
     player.key(Key.Key_Escape)
     (path,) = (home / "cache" / "reviews").glob("*.json")
-    path.write_bytes(damage)
+    assert damage[0] in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(*damage))
     assert reviewed(player, match).review.mistakes() == mistakes
 
 
