@@ -4,13 +4,12 @@ from functools import partial
 from typing import Any
 
 from cardtable.core.bot import Advice, Budget
-from cardtable.core.coach import Ruling
 from cardtable.core.errors import IllegalMoveError
-from cardtable.core.facts import Remark
 from cardtable.core.match import AnyMatch
 from cardtable.core.message import Message
 from cardtable.present.guide import Ask, Reply, Tell
 from cardtable.present.presenter import Absence, Gesture, Point, Tap
+from cardtable.present.session.attempts import Attempts
 from cardtable.present.session.hints import Hints
 from cardtable.present.session.ports import Host, Scenery, cover_on
 from cardtable.present.session.skipping import Skip, shared_absence
@@ -48,6 +47,10 @@ class Session:
     @property
     def task(self) -> Task | None:
         return self.tutor if isinstance(self.tutor, Task) else None
+
+    @property
+    def attempts(self) -> Attempts | None:
+        return None if self.task is None else Attempts(self.task, self.stage, self._host, self._moved)
 
     @property
     def curtain(self) -> int | None:
@@ -291,8 +294,8 @@ class Session:
 
     def _try(self, moves: tuple[tuple[int, Any], ...]) -> None:
         made, refusal, tutor = len(self.match.log), None, self.tutor
-        if isinstance(tutor, Task):
-            self._submit(tutor, *moves[0])
+        if attempts := self.attempts:
+            attempts.submit(*moves[0])
             return
         if tutor is not None and not (isinstance(tutor.step, Ask) and moves[0][1] == tutor.move):
             moves, refusal = (), Message("Not yet: follow the lesson in the side panel.")
@@ -311,40 +314,6 @@ class Session:
             self.stage.redraw(1)
         if refusal is not None:
             self._host.refuse(refusal)
-
-    def _submit(self, task: Task, seat: int, move: Any) -> None:
-        """The move is made only once the coach has found it good."""
-        self.stage.draft = self.stage.presenter.cleared(self.stage.draft)
-        if refusal := self.match.refusal(seat, move):
-            self._host.refuse(refusal)
-        elif task.open and task.weighing is None:
-            task.weighing = self._host.think(partial(task.rule, move), partial(self._ruled, task, seat, move))
-        self.stage.redraw(1)
-
-    def _ruled(self, task: Task, seat: int, move: Any, ruling: Ruling) -> None:
-        task.take(ruling)
-        if ruling.right:
-            self.match.play(seat, move)
-            self._moved()
-        elif task.revealed and task.solution is None:
-            self._solve(task)
-        elif task.revealed:
-            self._host.refuse(Message("Not quite."))
-        self._host.update()
-
-    def reveal(self) -> None:
-        """Lights and explains the answer of a task, which then no longer counts as solved."""
-        if (task := self.task) is not None and task.open and task.weighing is None:
-            task.reveal()
-            self._solve(task)
-            self._host.update()
-
-    def _solve(self, task: Task) -> None:
-        def solved(solution: Remark) -> None:
-            task.solution, task.weighing = solution, None
-            self._host.update()
-
-        task.weighing = self._host.think(task.solve, solved)
 
     @property
     def absence(self) -> Absence | None:
@@ -403,6 +372,5 @@ class Session:
 
     def _drop_help(self) -> None:
         self.hints.drop()
-        if self.task is not None and self.task.weighing is not None:
-            self.task.weighing.cancel()
-            self.task.weighing = None
+        if attempts := self.attempts:
+            attempts.drop()

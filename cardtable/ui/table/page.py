@@ -214,8 +214,8 @@ class TablePage(TableScreen):
             self._gesture(Tap(key))
 
     def _heed(self, key: str) -> None:
-        if key == REVEAL:
-            self.session.reveal()
+        if key == REVEAL and (attempts := self.session.attempts):
+            attempts.reveal()
         elif key == NEXT:
             self.session.next_in_lesson()
         elif key == FOLLOWING and self.session.tutor is not None:
