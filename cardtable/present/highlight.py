@@ -29,7 +29,7 @@ def highlight_of(match: AnyMatch, moments: Iterable[tuple[int, Moment]]) -> High
         return Highlight(found, seat=found.seat if match.game.cooperative else _hero(found, heroes))
     biggest = gains.index(gain)
     heroes = {seat for seat in heroes if standing.rounds[biggest][seat] == gain}
-    found = best(each for at, each in theirs if _round_of(match, at) == biggest and heroes & set(each.favours))
+    found = best(each for at, each in theirs if _round_of(match, at, each) == biggest and heroes & set(each.favours))
     return Highlight(found, biggest, gain, _hero(found, heroes) if found else min(heroes))
 
 
@@ -38,5 +38,5 @@ def _hero(moment: Moment, heroes: set[int]) -> int:
     return moment.seat if moment.seat in heroes else min(heroes & set(moment.favours))
 
 
-def _round_of(match: AnyMatch, position: int) -> int:
-    return len(match.standing(max(position - 1, 0)).rounds)
+def _round_of(match: AnyMatch, position: int, moment: Moment) -> int:
+    return len(match.standing(max(position - 1, 0)).rounds) if moment.round is None else moment.round

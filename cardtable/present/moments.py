@@ -97,6 +97,8 @@ class Moment:
     """A picture under `effects` that rises over the motif, to tell this moment from others that share it."""
     bursts: tuple[str, ...] = ()
     """Pictures for `Motif.FIREWORKS`. The moment lasts as long as they take."""
+    round: int | None = None
+    """Counted from 0. It is needed where a deal has moments, which come with the last move of the round before."""
 
 
 def best(moments: Iterable[Moment]) -> Moment | None:

@@ -141,8 +141,8 @@ class Step:
     """Announced over the table for a few seconds: its text, detail and pictures."""
     result: Sheet | None = None
     """Shown over this layout until a person goes on: the end of a round."""
-    panel: Sheet | None = None
-    """With `result`: the side panel as the round ended."""
+    view: Any = None
+    """With `result`: the viewer's view as the round ended, which the side panel shows."""
     told: int | None = None
     """With `result`: how many of the move's events have happened, if more follow. The log stops there."""
     moment: Moment | None = None

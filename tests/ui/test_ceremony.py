@@ -49,8 +49,8 @@ def test_the_best_moment_has_its_cards_even_in_a_match_that_was_not_watched(play
     player.sit(match)
     outcome = player.page.overlay.outcome
     moment, plaques = outcome.highlight.moment, {each.title: each for each in plaques_of(outcome, None)}
-    whose = "" if moment.seat is None else f": {outcome.names[moment.seat]}"
-    assert moment.pictures and plaques[f"The best moment{whose}"].cards == moment.pictures
+    plaque = plaques["The best moment" if moment.seat is None else f"{outcome.names[moment.seat]}'s best moment"]
+    assert moment.pictures and plaque.cards == moment.pictures and not set(plaque.lines) & set(outcome.names)
 
 
 def test_a_harvest_is_remembered_with_all_its_beans():

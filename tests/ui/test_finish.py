@@ -12,6 +12,7 @@ from cardtable.present.layout import Box, Button, Label, Zone
 from cardtable.present.moments import Moment, Motif, Rank
 from cardtable.ui.table.accounts import AccountList
 from cardtable.ui.table.fresh_words import FreshWords
+from cardtable.ui.table.log import newest_first
 from cardtable.ui.widgets.controls import PushButton
 from cardtable.ui.widgets.sheets import SheetView
 from tests.playing import play
@@ -127,3 +128,31 @@ def test_a_text_taller_than_its_list_is_cut_between_rows_of_letters(qapp):
     view.viewport().resize(200, 95)
     assert view.whole_part(QRectF(0, -30, 200, 200), 20) == QRectF(0, 10, 200, 80)
     assert view.whole_part(QRectF(0, 10, 200, 80), 20) == QRectF(0, 10, 200, 80)
+
+
+def test_enter_leaves_a_result_after_a_click_beside_the_table(player):
+    match = player.sit(new_match("kingo", length=1))
+    for seat in player.turns():
+        player.make(match.game.moves(match.view(seat))[-1], "click")
+        player.settle()
+        if match.over:
+            break
+    result = player.page.overlay
+    player.page.setFocus()
+    player.look()
+    player.key(Key.Key_Return)
+    assert result is not None and player.page.overlay is not result
+
+
+def test_enter_closes_an_enlarged_pile(player):
+    player.sit(new_match("mushi"))
+    player.page.enlarge_pictures(("decks/hanafuda/pine-1", "decks/hanafuda/pine-2"))
+    player.key(Key.Key_Return)
+    assert player.page.enlargement is None
+
+
+def test_a_bet_in_the_log_keeps_its_amount_and_offers_its_reason(player):
+    player.sit(new_match("echobo", "greedy,greedy", bank_rounds=3))
+    player.wait(lambda: player.page.match.over and not player.stage.busy)
+    offers = [line.value for line in newest_first(player.stage, lambda _: False) if line.link is not None]
+    assert all(each.endswith("Why?") for each in offers) and any(each[0].isdecimal() for each in offers)

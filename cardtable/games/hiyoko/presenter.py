@@ -54,6 +54,8 @@ def _advice(view: Table) -> Message:
     cards, wanted = {move.card for move in GAME.moves(view) if isinstance(move, Play)}, after(view.top)
     if not cards:
         return Message("No card in your hand can be laid.")
+    if Word.STOP in GAME.moves(view):
+        return Message("Lay another marked card, or end the turn.")
     plain = len(wanted) == 1 and cards == set(view.ring.followers(view.hand, view.top))
     if all(run[-1] in cards for run in view.runs()):
         return Message("Lay a card of month {month}.", month=min(wanted)) if plain else Message("Lay a marked card.")
@@ -191,6 +193,7 @@ class HiyokoPresenter(Presenter[Table, Move, Event, Run]):
             (PILE,),
             value,
             weight=len(cards),
+            round=table.round,
         )
 
     def describe(self, event: Event, standpoint: Standpoint[Table]) -> Row | None:

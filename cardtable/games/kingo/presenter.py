@@ -8,7 +8,7 @@ from cardtable.games.kingo.rules import Event, Misdeal, Phase, Rules, Table, Wor
 from cardtable.kits.betting.rules.game import DRAW, STAND, Worth
 from cardtable.kits.betting.rules.state import RoundPhase, TableEvent
 from cardtable.kits.betting.table.drawing import SPOTLIGHT
-from cardtable.kits.betting.table.payments import comparison, settled_with_bank, winnings, wins_the_pot
+from cardtable.kits.betting.table.payments import comparison, settled_with_bank, winnings, wins_the_pot, with_hand
 from cardtable.kits.betting.table.presenter import BettingPresenter
 from cardtable.kits.betting.table.scene import BettingScene, purse, tray
 from cardtable.kits.betting.table.staging import BettingStaging, Pick, Wager
@@ -90,7 +90,9 @@ class KingoStaging(BettingStaging[Rules]):
         hands = [self.worth(ended, seat) for seat in range(ended.players)]
         if not rules.banked:
             penalty = _penalty(rules) if any(hand and not hand.value for hand in hands) else None
-            return winnings(result.gains, lambda seat: wins_the_pot(seat, hands[seat]), penalty)
+            return winnings(
+                result.gains, lambda seat: with_hand(wins_the_pot(seat, result.gains), hands[seat]), penalty
+            )
         rows, bank = [], hands[ended.dealer]
         for seat in ended.bettors:
             if (gain := result.gains[seat]) and (hand := hands[seat]):

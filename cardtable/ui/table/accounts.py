@@ -47,6 +47,9 @@ def _plan(line: Line, width: int, size: float, card_height: float, faces: bool) 
     height = max(plan.height, side) + 3 * air
     down = (height - plan.height) / 2
     text, value, detail, *cards = (box.translated(indent, down) for box in (*plan[:3], *plan.cards))
+    if not line.detail:
+        text.moveTop((height - text.height()) / 2)
+        value.moveTop((height - value.height()) / 2)
     return LinePlan(text, value, detail, tuple(cards), round(height))
 
 

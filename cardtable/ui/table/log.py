@@ -29,11 +29,11 @@ def newest_first(
         if lines and long_log and position:
             lines[0] = lines[0]._replace(number=say(Verbatim(position)))
         if lines and explained and index >= 0 and match.log[index].public is not None:
-            first = lines[0]._replace(link=index)
+            first, offer = lines[0]._replace(link=index), say(Message("Why?"))
             if explained(index):
-                reason = say(_why(stage, index), stage.names)
+                reason, offer = say(_why(stage, index), stage.names), ""
                 first = first._replace(detail="\n".join(filter(None, (first.detail, reason))))
-            lines[0] = first._replace(value=first.value or ("" if explained(index) else say(Message("Why?"))))
+            lines[0] = first._replace(value=" · ".join(filter(None, (first.value, offer))))
         yield from reversed(lines)
 
 

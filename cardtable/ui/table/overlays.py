@@ -212,7 +212,7 @@ class Enlargement(Overlay):
         close: Callable[[], object],
     ) -> None:
         super().__init__(parent, 130, close)
-        self._cards, self._names = cards, names
+        self._cards, self._names, self._close = cards, names, close
         self._picture = _centred(QLabel())
         self._name = _centred(label("", 15 * self.zoom, bold=True))
         pile = QListWidget(self)
@@ -238,6 +238,13 @@ class Enlargement(Overlay):
         done = PushButton(Message("Close"), close)
         layout = column(row(self._picture, pile), self._name, row(None, done, None), margin=14)
         self.present(layout, pile if len(cards) > 1 else done)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The key that opened it closes it too."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._close()
 
     def _drawn(self, card: Card, height: float) -> QPixmap:
         box = Box(0, 0, height * pictures.aspect(card.picture), height)

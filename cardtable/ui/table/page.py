@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent, Qt
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QApplication, QLayout
 
 from cardtable.club import ladder
 from cardtable.core.match import AnyMatch
@@ -236,7 +236,9 @@ class TablePage(TableScreen):
             self.take_focus()
             self._escape()
         elif self.overlay is not None or self.enlargement is not None:
-            return
+            if self.hasFocus():
+                self.take_focus()
+                QApplication.sendEvent(self.focusWidget() or self.area, event)
         elif event.text().isalpha():
             self.type_note(event.text())
         elif self.hasFocus() or event.text().isdecimal():

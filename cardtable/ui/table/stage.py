@@ -94,12 +94,15 @@ class Stage(QObject):
         """How many events of the move before `reached` have been seen, if the next round's are still to come."""
         return None if (step := self._last_result) is None else step.told
 
+    @property
+    def _view_in_panel(self) -> Any:
+        return self.view if (step := self._last_result) is None or step.view is None else step.view
+
     def panel(self) -> Sheet:
-        ended = None if (step := self._last_result) is None else step.panel
-        return ended or self.presenter.panel(self.view, self.standpoint())
+        return self.presenter.panel(self._view_in_panel, self.standpoint())
 
     def aid(self) -> Sheet | None:
-        return self.presenter.aid(self.view, self.standpoint())
+        return self.presenter.aid(self._view_in_panel, self.standpoint())
 
     def standpoint(self) -> Standpoint[Any]:
         match, awaited = self.match, None

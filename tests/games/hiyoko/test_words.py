@@ -44,3 +44,8 @@ def test_the_panel_says_what_a_card_counts_as():
     wild, flipped = PRESENTER.panel(holding("grass-1"), ASKED).sections
     assert str(wild.rows[0].text) == "Counts as any month from 1 to 10"
     assert [str(row.text) for row in flipped.rows[1:]] == ["Counts as month 1", "Counts as any month"]
+
+
+def test_in_the_middle_of_a_run_the_prompt_says_that_the_turn_may_end():
+    view = holding("wisteria-1 grass-1")._replace(laid=1)
+    assert str(PRESENTER.prompt(view, (), ASKED).text) == "Lay another marked card, or end the turn."

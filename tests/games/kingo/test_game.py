@@ -6,6 +6,7 @@ import pytest
 
 from cardtable.core.errors import IllegalMoveError
 from cardtable.games.kingo.game import GAME, against_bank, value
+from cardtable.games.kingo.presenter import PRESENTER
 from tests.kits.betting.tables import dealt, make
 
 RULES = GAME.read_rules(GAME.configure(None, {}, 2))
@@ -81,3 +82,11 @@ def test_drawing_to_eleven_ends_as_the_rules_say():
 
     draw((), 1)
     assert (round(float(ends[0]), 5), ends[16], ends[17]) == (0.31359, Fraction(16, 3705), Fraction(1, 2470))
+
+
+def test_equal_hands_are_told_as_shares_of_the_pot():
+    match = pot_round((9, 5), (10, 4), (6, 2))
+    ended = next(event.table for event in match.events(None) if event.table.over)
+    assert [str(row.text) for row in PRESENTER.staging.payments(ended)] == [
+        f"Player {number} wins a share of the pot · Total: 14" for number in (1, 2)
+    ]

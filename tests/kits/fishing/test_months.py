@@ -31,7 +31,7 @@ def test_a_month_that_nobody_else_can_capture_stands_out():
 
 def test_a_month_that_is_all_captured_has_no_row_of_its_own():
     texts = [str(row.text) for row in rows("pine-2", "iris-1")]
-    assert "All captured: 2" in texts and not any("Plum" in text for text in texts)
+    assert [text for text in texts if "Plum" in text] == ["All captured: Plum"]
 
 
 def test_it_is_the_same_wherever_the_hidden_cards_are():

@@ -6,15 +6,18 @@ from PySide6.QtCore import QPoint, QPointF, QRectF
 
 from cardtable.ai import review
 from cardtable.ai.judging import Grade, Value, Verdict
+from cardtable.core.facts import Remark
 from cardtable.core.match import Seat
-from cardtable.games.bohnanza.rules.moves import Accept, Done, Pass
+from cardtable.core.message import Message
+from cardtable.games.bohnanza.rules.moves import Accept, Done, Pass, Post
 from cardtable.games.catalogue import CATALOGUE
-from cardtable.present.layout import Button
+from cardtable.present.layout import Button, Card
 from cardtable.storage.files import read_matches
+from cardtable.ui.pages.review.decisions import Decision, DecisionCard
 from cardtable.ui.pages.review.snapshot import frame_of, place_for_answer, side_by_side, tableau
 from cardtable.ui.pages.review.summary import parts_of
 from cardtable.ui.widgets.plotting import apart
-from tests.playing import new_match, play, play_bots
+from tests.playing import coach_of, new_match, play, play_bots
 from tests.ui.player import Key, pump
 
 ANN, BOT = Seat("Ann"), Seat("", "novice")
@@ -78,6 +81,26 @@ def test_both_pictures_of_a_trade_show_the_whole_offer_with_nothing_over_it(wind
         assert frame.contains(slip)
     on_top = QRectF(80, 0, 140, 100)
     assert not place_for_answer(QRectF(0, 0, 300, 225), [on_top]).intersects(on_top)
+
+
+def test_the_picture_of_a_bet_shows_the_cards_that_it_was_made_on(window):
+    match, listing = new_match("seotda", "quick", seats=(ANN, BOT)), CATALOGUE["seotda"]
+    entry = play(match, 1).log[0]
+    shown = tableau(listing, window.preferences, match, 0, entry.move, ())
+    hand = [item for item in shown.layout if isinstance(item, Card) and item.pile == f"seat:{entry.seat}"]
+    frame = QRectF(*frame_of([shown], 1.33))
+    assert len(hand) == 2 and all("back" not in card.picture and frame.contains(QRectF(*card.box)) for card in hand)
+
+
+def test_pictures_of_the_whole_table_take_the_whole_width_of_their_card(player):
+    match = new_match("bohnanza", seats=(BOT, BOT, BOT))
+    next(True for _ in play_bots(match) if match.log and isinstance(match.log[-1].move, Post))
+    found = review.Review(match, coach_of(match.game, match.company), match.log[-1].seat)
+    decision = Decision(len(match.log) - 1, Grade.SLIP, Pass(), Remark(Message("Why?")))
+    card = DecisionCard(found, decision, player.window.preferences, ("A", "B", "C"))
+    card.resize(1000, 600)
+    card.grab()
+    assert all(each.width() > 470 for each in card.snapshots)
 
 
 def test_the_figures_are_folded_away_until_they_are_asked_for(player, gate):

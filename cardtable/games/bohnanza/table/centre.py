@@ -7,6 +7,7 @@ from cardtable.games.bohnanza.rules import beans
 from cardtable.games.bohnanza.rules.fields import pays, winners
 from cardtable.games.bohnanza.rules.legality import must_plant
 from cardtable.games.bohnanza.rules.moves import Harvest
+from cardtable.games.bohnanza.rules.options import Style
 from cardtable.games.bohnanza.rules.state import Phase
 from cardtable.games.bohnanza.rules.wording import turn_steps
 from cardtable.games.bohnanza.table import art, planting
@@ -56,7 +57,10 @@ def _step_in_words(viewer: Viewer, room: Box, pictured: bool) -> Iterator[Item]:
         words = words._replace(x=words.x + 78, width=words.width - 78)
     title = Verbatim(Player(viewer.planter), "{x}: {title}", title=step.title)
     yield Label("step-title", words._replace(height=32), title, 18, Tone.ACCENT, True)
-    yield Label("step-rule", words._replace(y=words.y + 32, height=52), step.rule, 13, Tone.MUTED)
+    rule = step.rule
+    if phase is Phase.PLANT and viewer.table.planted and viewer.rules.style is Style.MARKET:
+        rule = Message("The front card has been planted. The next one may be planted too, but need not be.")
+    yield Label("step-rule", words._replace(y=words.y + 32, height=52), rule, 13, Tone.MUTED)
 
 
 def _making_room(viewer: Viewer, card: beans.Card, room: Box) -> Iterator[Item]:

@@ -10,7 +10,7 @@ from cardtable.games.seotda.rules.state import Prize, Table
 from cardtable.games.seotda.rules.street import CARRIED
 from cardtable.kits.betting.rules.pots import Pot
 from cardtable.kits.betting.rules.state import Part
-from cardtable.kits.betting.table.payments import winnings, with_hand
+from cardtable.kits.betting.table.payments import winnings, wins_the_pot, with_hand
 from cardtable.present.layout import Box, Item, Label, Tone, Zone
 from cardtable.present.sheet import Row
 
@@ -61,7 +61,7 @@ def _wins(ended: Table, part: Part, seat: int) -> Message:
     elif any(each.cause is Prize.SIDE_POT for each in ended.results[-1].parts):
         text = Message("{player} wins the main pot", player=player)
     else:
-        text = Message("{player} wins the pot", player=player)
+        text = wins_the_pot(seat, part.gains)
     return with_hand(text, hand_of(part.cards, ended.rules) if part.cards else None)
 
 

@@ -28,8 +28,10 @@ def winnings(gains: Sequence[int], said: Callable[[int], Message], meaning: Mess
     return [received(said(seat), [each for each in payments if each.payee == seat], meaning) for seat in payees]
 
 
-def wins_the_pot(seat: int, hand: Worth | None) -> Message:
-    return with_hand(Message("{player} wins the pot", player=Player(seat)), hand)
+def wins_the_pot(seat: int, gains: Sequence[int]) -> Message:
+    if sum(gain > 0 for gain in gains) > 1:
+        return Message("{player} wins a share of the pot", player=Player(seat))
+    return Message("{player} wins the pot", player=Player(seat))
 
 
 def with_hand(text: Message, hand: Worth | None) -> Message:

@@ -137,7 +137,7 @@ class BettingPresenter(Presenter[BettingTable[R], Move, BettingEvent[R], Betting
                 title = Message("Round {number} is over.", number=event.table.round + 1)
                 sheet = Sheet(title, (Section(None, tuple(staging.payment_lines(event.table))),), on_table=True)
                 yield replace(step, rest=1)
-                yield Step(step.layout, result=sheet, panel=self.panel(event.table, standpoint), told=told)
+                yield Step(step.layout, result=sheet, view=event.table, told=told)
             else:
                 yield step
 

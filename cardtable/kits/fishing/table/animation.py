@@ -22,7 +22,6 @@ from cardtable.kits.fishing.rules.state import Event, Phase, Table
 from cardtable.kits.fishing.table.drawing import draw, opened
 from cardtable.kits.fishing.table.holdings import holdings
 from cardtable.kits.fishing.table.moments import WILD, combination, moment_of
-from cardtable.kits.fishing.table.panel import panel
 from cardtable.kits.fishing.table.scene import Scene, back_key
 from cardtable.kits.fishing.table.staging import Staging
 from cardtable.kits.fishing.table.story import line, round_result
@@ -90,14 +89,7 @@ def steps(
                 # A replay ends on the match's sheet, which counts the last round too.
                 waits = not last or bool(standpoint.people)
                 result = round_result(staging, scene.table, scene.deck) if waits else None
-                yield Step(
-                    draw(scene),
-                    1,
-                    "score" if waits else None,
-                    result=result,
-                    panel=panel(staging, scene.table, standpoint.anchor, scene.deck),
-                    told=told,
-                )
+                yield Step(draw(scene), 1, "score" if waits else None, result=result, view=scene.table, told=told)
             case _ if _left_a_pile(earlier, scene.table):
                 yield Step(draw(scene), 0.4, "capture", motion=Motion.TOSS)
                 yield from _new_combos(scene, earlier, earlier.turn)

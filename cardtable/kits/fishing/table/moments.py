@@ -33,6 +33,7 @@ def moment_of(
         shown,
         keys(cards),
         detail=term.meaning,
+        round=table.round,
     )
 
 

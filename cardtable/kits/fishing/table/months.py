@@ -19,7 +19,7 @@ def months_sheet(game: FlowerGame, view: Table, deck: str) -> Sheet:
         if cards := whole_suit(suit) & left:
             rows.append(_row(_name(game, suit), cards, unseen, view, deck))
         else:
-            finished.append(game.months[suit])
+            finished.append(FLOWERS[suit])
     if monthless := left.difference(DECK):
         rows.append(_row(title(min(monthless)), monthless, unseen, view, deck))
     if finished:

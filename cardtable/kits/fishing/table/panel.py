@@ -42,7 +42,7 @@ def panel(staging: Staging, table: Table, anchor: int, deck: str) -> Sheet:
         rows = tuple(_to_aim_for(staging, table, aim, deck) for aim in fresh.values())
         sections.append(Section(Message("Open to all", note="sets that nobody has begun"), rows))
     # Among many players, nearly everything is soon dead for nearly everybody.
-    listed = order if len(order) <= 3 else order[:1]
+    listed = [] if table.over else order if len(order) <= 3 else order[:1]
     if dead := tuple(row for seat in listed if (row := _dead(staging, side_name(table, seat), seats[seat]))):
         sections.append(Section(Message("Out of reach"), dead))
     return Sheet(staging.panel_title, tuple(sections))

@@ -73,7 +73,7 @@ def _corner(ways: Ways, last: Listing | None, first: Listing) -> QWidget:
         shown = ["emblems/ladder", last.showcase[1], "emblems/daily"]
         parts = [
             middle(heading(last.title, 21)),
-            PushButton(Message("Next rung"), partial(ways.climb, last), "primary", "trophy"),
+            PushButton(Message("Climb the ladder"), partial(ways.climb, last), "primary", "trophy"),
             PushButton(
                 Message("Deal of the day", note="the same shuffled cards for everybody today; not a bargain"),
                 partial(ways.play_daily, last),

@@ -12,7 +12,7 @@ from cardtable.ai.review import Review
 from cardtable.ai.turning import TurningPoint
 from cardtable.core.message import Message, Player, Verbatim
 from cardtable.present.tone import Tone
-from cardtable.ui.pages.review.decisions import GRADE_TONES, GRADES, place_of
+from cardtable.ui.pages.review.decisions import GRADE_TONES, GRADES, place_of, round_at
 from cardtable.ui.widgets import fonts, theme
 from cardtable.ui.widgets.charts import Chart
 from cardtable.ui.widgets.controls import CardFrame, PushButton, column, heading, label, row
@@ -37,9 +37,10 @@ def plot_of(review: Review, turning_points: list[TurningPoint]) -> Plot:
         position = point.index + (point.source is not Source.DEAL)
         marks.append(PlotMark(position, heights[position], Shape.FLAG, theme.colours().ink, digits(str(number))))
     team, moves = review.match.game.cooperative, max(len(review.match.log), 1)
+    numbers = [round_at(review.match, start) for start in starts]
     bands = tuple(
         (start, end, say(Message("Round {number}", number=number)) if len(starts) <= 8 else digits(str(number)))
-        for number, (start, end) in enumerate(zip(starts, [*starts[1:], moves], strict=False), 1)
+        for number, start, end in zip(numbers, starts, [*starts[1:], moves], strict=False)
     )
     return Plot(tuple(curve), shares=not team, span=(0, moves), marks=tuple(marks), bands=bands, fitted=True)
 
@@ -63,6 +64,8 @@ def _cause(review: Review, point: TurningPoint) -> Message:
 
 def _place(review: Review, point: TurningPoint) -> Message:
     """A chance that was passed up leaves no step in the chart, so its figure needs saying what it is measured from."""
+    if point.source is Source.DEAL and review.match.standing().rounds:
+        return Message("Round {number}", number=round_at(review.match, point.index))
     place = place_of(review, point.index)
     if point.source is Source.OWN and not review.match.game.cooperative:
         return Message("{place}, compared with the best move", place=place)

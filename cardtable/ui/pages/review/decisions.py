@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 from cardtable.ai.judging import Grade
 from cardtable.ai.review import Review
 from cardtable.core.facts import Remark
+from cardtable.core.match import AnyMatch
 from cardtable.core.message import Message, Player
 from cardtable.games.catalogue import CATALOGUE
+from cardtable.present.layout import SMALLEST
 from cardtable.present.tone import Tone
 from cardtable.ui.pages.review.snapshot import Snapshot, frame_of, side_by_side, tableau
 from cardtable.ui.services.preferences import Preferences
@@ -39,12 +41,17 @@ class Decision(NamedTuple):
     loss: float = 0.0
 
 
+def round_at(match: AnyMatch, position: int) -> int:
+    """The number of the round on the table. A round that is won as it is dealt takes no move."""
+    standing = match.standing(position)
+    return len(standing.rounds) + (not standing.over)
+
+
 def place_of(review: Review, index: int) -> Message:
     """Where in the match a move was made."""
     if not review.match.standing().rounds:
         return Message("Move {number}", number=index + 1)
-    number = len(review.match.standing(index).rounds) + 1
-    return Message("Round {round}, move {number}", round=number, number=index + 1)
+    return Message("Round {round}, move {number}", round=round_at(review.match, index), number=index + 1)
 
 
 class DecisionCard(CardFrame):
@@ -71,13 +78,23 @@ class DecisionCard(CardFrame):
             (Message("What was better"), best, Tone.GOOD),
         ]
         pictured = [self._captioned(each, *caption) for each, caption in zip(self.snapshots, captions, strict=False)]
-        layout = row(*pictured, 6, self._words(), gap=12, margin=14)
-        # The more of the table the pictures show, the more of the card they take.
-        share = min(round(part.width / _UNITS_TO_A_PERCENT), _LARGEST_SHARE)
+        self.setLayout(self._arranged(pictured, part.width))
+
+    def _arranged(self, pictured: Sequence[QLayout], span: float) -> QLayout:
+        """The more of the table the pictures show, the more of the card they take, up to its whole width."""
+        head, reason, buttons = self._words()
+        share = min(round(span / _UNITS_TO_A_PERCENT), _LARGEST_SHARE) if span < SMALLEST.width else 50
+        if share * len(pictured) == 100:
+            beside = row(*pictured, gap=12)
+            layout = column(row(head, buttons, gap=12), reason, beside, gap=6, margin=14)
+        else:
+            layout = beside = row(
+                *pictured, 6, column(head, reason, None, row(buttons, None), gap=6), gap=12, margin=14
+            )
+            layout.setStretch(len(pictured) + 1, 100 - share * len(pictured))
         for place in range(len(pictured)):
-            layout.setStretch(place, share)
-        layout.setStretch(len(pictured) + 1, 100 - share * len(pictured))
-        self.setLayout(layout)
+            beside.setStretch(place, share)
+        return layout
 
     def _captioned(self, snapshot: Snapshot, title: Message, text: Message, tone: Tone) -> QLayout:
         width = fonts.zoomed(_WIDTH)
@@ -88,7 +105,8 @@ class DecisionCard(CardFrame):
         caption = label(say(text, self._names), 13, tone, bold=True)
         return column(label(title, 12.5, Tone.MUTED), snapshot, caption, None, gap=4)
 
-    def _words(self) -> QLayout:
+    def _words(self) -> tuple[QLayout, QLayout, QLayout]:
+        """The heading, the reason and the buttons."""
         review, decision, names = self._review, self.decision, self._names
         place, mover = place_of(review, decision.move), review.match.log[decision.move].seat
         if len(review.graded) > 1:
@@ -120,4 +138,4 @@ class DecisionCard(CardFrame):
         )
         buttons[0].setAccessibleDescription(joined(told))
         head = row(title, None, label(say(place, names), 12.5, Tone.MUTED, wrap=False))
-        return column(head, self.reason, self.figures, None, row(*buttons, None, gap=4), gap=6)
+        return head, column(self.reason, self.figures, gap=6), row(*buttons, gap=4)

@@ -34,7 +34,7 @@ class Tableau(NamedTuple):
     """The words of the button under the table, if the move is made with one."""
 
     panels: frozenset[str] = frozenset()
-    """The keys of the zones that hold a button of this move or of the one beside it, as an offer's slip does."""
+    """The keys of the zones that this move or the one beside it depends on, such as an offer's slip."""
 
     def marked(self) -> list[Item]:
         return [item for item in self.layout if item.key in self.used or item.key in self.named]
@@ -56,15 +56,21 @@ def tableau(
         chosen, SMALLEST, frozenset({seat}), seat, seat, right_to_left=right_to_left()
     )
     view, draft = match.view(seat, index), presenter.blank
-    route = presenter.route(view, move, standpoint)
-    for key in route:
+    route, cover = presenter.route(view, move, standpoint), presenter.cover(view, draft, standpoint)
+    for key in route if cover is None else (cover, *route):
         response = presenter.gesture(view, draft, Tap(key), standpoint)
         draft = draft if response.moves else response.draft
     layout = presenter.layout(view, draft, standpoint)
     targets = [item.key for item in layout if isinstance(item, Card) and item.glow is Glow.TARGET]
     used = {*route, *(() if set(targets) & set(route) and not match.game.cooperative else targets)}
     answers = (choice.text for choice in presenter.prompt(view, draft, standpoint).choices if choice.key in route)
-    return Tableau(layout, frozenset(used), frozenset(named) - used, next(answers, None), _panels(layout, used))
+    panels = _panels(layout, used) | _stake(layout, seat)
+    return Tableau(layout, frozenset(used), frozenset(named) - used, next(answers, None), panels)
+
+
+def _stake(layout: Layout, seat: int) -> frozenset[str]:
+    """A bet means nothing without the cards that it is made on, which lie at the mover's seat."""
+    return frozenset(item.pile for item in layout if isinstance(item, Card) and item.pile == f"seat:{seat}")
 
 
 def _panels(layout: Layout, used: set[str]) -> frozenset[str]:

@@ -123,9 +123,11 @@ def _ratings(changes: Sequence[RatingChange], outcome: MatchOutcome) -> Plaque:
 
 
 def _highlight(highlight: Highlight, names: Sequence[str]) -> Plaque:
-    heading, (moment, number, gain, seat) = Message("The best moment"), highlight
-    title = say(heading if seat is None else Verbatim(heading, "{x}: {what}", what=Player(seat)), names)
-    lines = [" ".join(filter(None, beside(say(moment.name, names), moment.native)))] if moment else []
+    moment, number, gain, seat = highlight
+    heading = Message("The best moment") if seat is None else Message("{player}'s best moment", player=Player(seat))
+    title, name = say(heading, names), say(moment.name, names) if moment else ""
+    # A plain win has only the winner's name, which the title gives.
+    lines = [" ".join(filter(None, beside(name, moment.native)))] if moment and name not in names else []
     if moment is not None and moment.pictures:
         if number is not None:
             lines.append(say(Message("Round {number}: {gain}", number=number + 1, gain=_signed(gain))))

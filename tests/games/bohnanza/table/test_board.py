@@ -95,3 +95,10 @@ def test_on_every_page_of_a_crowded_market_no_two_buttons_overlap(size, viewer):
 def test_an_empty_board_says_how_to_make_an_offer():
     assert "Drag a bean" in str(trading().items["how-to-offer"].text)
     assert "how-to-offer" not in trading().script("1 offer 0 give red want blue").items
+
+
+def test_the_table_asks_for_the_front_card_only_until_it_is_planted():
+    window = Window(new_match())
+    assert str(window.items["step-rule"].text).startswith("Plant the front card")
+    window.tap("plant")
+    assert str(window.items["step-rule"].text).startswith("The front card has been planted.")
