@@ -8608,6 +8608,11 @@
         <translation>{move} (با کارتِ داخل دست)</translation>
     </message>
     <message>
+        <source>The front card has been planted. The next one may be planted too, but need not be.</source>
+        <extracomment>games/bohnanza/table/centre.py</extracomment>
+        <translation>کارت جلویی کاشته شده است. کارت بعدی را هم می‌شود کاشت، ولی اجباری نیست.</translation>
+    </message>
+    <message>
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>لوبیایی را روی حریف رها کنید تا پیشنهادش بدهید، یا روی آن ضربه بزنید و شرط‌های خودتان را بگذارید.</translation>
@@ -14708,6 +14713,11 @@
         <translation>هیچ‌کدام از کارت‌های دستتان را نمی‌شود گذاشت.</translation>
     </message>
     <message>
+        <source>Lay another marked card, or end the turn.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>یک کارت نشان‌دار دیگر بگذارید یا نوبت را تمام کنید.</translation>
+    </message>
+    <message>
         <source>Lay a card of month {month}.</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>یک کارت از ماه {month} بگذارید.</translation>
@@ -17725,6 +17735,16 @@
         <translation>انتخاب دو کارت</translation>
     </message>
     <message>
+        <source>{player} wins a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>{player} سهمی از بانک را برد</translation>
+    </message>
+    <message>
+        <source>You win a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>سهمی از بانک را بردید</translation>
+    </message>
+    <message>
         <source>No counters left</source>
         <comment>at the seat of a player who is out of the match</comment>
         <extracomment>kits/betting/table/plate.py</extracomment>
@@ -17899,6 +17919,11 @@
         <source>That takes the {card} before you can capture it with your {other}.</source>
         <extracomment>kits/fishing/coach/watching.py</extracomment>
         <translation>با این حرکت {card} برداشته می‌شود، پیش از آنکه شما بتوانید آن را با {other} بردارید.</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <translation>بالا رفتن از نردبان</translation>
     </message>
     <message>
         <source>The figures show the expected gain or loss in this round, and the chance to win the match.</source>
@@ -18725,12 +18750,12 @@
     </message>
     <message>
         <source>{player} wins the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>{player} بانک را برد</translation>
     </message>
     <message>
         <source>You win the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>بانک را بردید</translation>
     </message>
     <message>
@@ -22034,7 +22059,7 @@
     </message>
     <message>
         <source>Next rung</source>
-        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <extracomment>ui/table/ceremony/host.py</extracomment>
         <translation>پلهٔ بعدی</translation>
     </message>
     <message>
@@ -23478,6 +23503,16 @@
         <source>The best moment</source>
         <extracomment>ui/table/ceremony/plaques.py</extracomment>
         <translation>بهترین لحظه</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>بهترین لحظهٔ {player}</translation>
+    </message>
+    <message>
+        <source>Your best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>بهترین لحظهٔ شما</translation>
     </message>
     <message>
         <source>Round {number}: {gain}</source>

@@ -8608,6 +8608,11 @@
         <translation>{move}（手札から渡す）</translation>
     </message>
     <message>
+        <source>The front card has been planted. The next one may be planted too, but need not be.</source>
+        <extracomment>games/bohnanza/table/centre.py</extracomment>
+        <translation>先頭のカードは植えました。次の1枚は、植えても植えなくてもかまいません。</translation>
+    </message>
+    <message>
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>豆を相手にドラッグすると提案できます。タップすると条件を自分で決められます。</translation>
@@ -14708,6 +14713,11 @@
         <translation>出せる手札がありません。</translation>
     </message>
     <message>
+        <source>Lay another marked card, or end the turn.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>印のある札を続けて出すか、手番を終えます。</translation>
+    </message>
+    <message>
         <source>Lay a card of month {month}.</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>{month}月の札を出します。</translation>
@@ -17725,6 +17735,16 @@
         <translation>2枚選ぶ</translation>
     </message>
     <message>
+        <source>{player} wins a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>{player}がポットの一部を獲得</translation>
+    </message>
+    <message>
+        <source>You win a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>あなたがポットの一部を獲得</translation>
+    </message>
+    <message>
         <source>No counters left</source>
         <comment>at the seat of a player who is out of the match</comment>
         <extracomment>kits/betting/table/plate.py</extracomment>
@@ -17899,6 +17919,11 @@
         <source>That takes the {card} before you can capture it with your {other}.</source>
         <extracomment>kits/fishing/coach/watching.py</extracomment>
         <translation>あなたが{other:card}で取る前に、{card:card}を取ってしまう手です。</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <translation>勝ち抜き戦に挑む</translation>
     </message>
     <message>
         <source>The figures show the expected gain or loss in this round, and the chance to win the match.</source>
@@ -18725,12 +18750,12 @@
     </message>
     <message>
         <source>{player} wins the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>{player}がポットを獲得</translation>
     </message>
     <message>
         <source>You win the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>あなたがポットを獲得</translation>
     </message>
     <message>
@@ -22034,7 +22059,7 @@
     </message>
     <message>
         <source>Next rung</source>
-        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <extracomment>ui/table/ceremony/host.py</extracomment>
         <translation>次の一戦</translation>
     </message>
     <message>
@@ -23478,6 +23503,16 @@
         <source>The best moment</source>
         <extracomment>ui/table/ceremony/plaques.py</extracomment>
         <translation>いちばんの見せ場</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>{player}のいちばんの見せ場</translation>
+    </message>
+    <message>
+        <source>Your best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>あなたのいちばんの見せ場</translation>
     </message>
     <message>
         <source>Round {number}: {gain}</source>

@@ -8608,6 +8608,11 @@
         <translation>{move}(손패에서 지불)</translation>
     </message>
     <message>
+        <source>The front card has been planted. The next one may be planted too, but need not be.</source>
+        <extracomment>games/bohnanza/table/centre.py</extracomment>
+        <translation>맨 앞 카드는 심었습니다. 다음 카드는 심어도 되고 심지 않아도 됩니다.</translation>
+    </message>
+    <message>
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>콩을 상대에게 끌어다 놓아 제안하거나, 눌러서 조건을 직접 정하세요.</translation>
@@ -14708,6 +14713,11 @@
         <translation>낼 수 있는 패가 없습니다.</translation>
     </message>
     <message>
+        <source>Lay another marked card, or end the turn.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>표시된 패를 더 내거나 차례를 끝내세요.</translation>
+    </message>
+    <message>
         <source>Lay a card of month {month}.</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>{month}월 패를 내세요.</translation>
@@ -17725,6 +17735,16 @@
         <translation>두 장 고르기</translation>
     </message>
     <message>
+        <source>{player} wins a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>{player:~이;가} 판돈을 나눠 가집니다</translation>
+    </message>
+    <message>
+        <source>You win a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>내가 판돈을 나눠 가집니다</translation>
+    </message>
+    <message>
         <source>No counters left</source>
         <comment>at the seat of a player who is out of the match</comment>
         <extracomment>kits/betting/table/plate.py</extracomment>
@@ -17899,6 +17919,11 @@
         <source>That takes the {card} before you can capture it with your {other}.</source>
         <extracomment>kits/fishing/coach/watching.py</extracomment>
         <translation>내 {other:~으로;로} 먹기 전에 {card:~을;를} 먼저 가져가는 수입니다.</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <translation>도장 깨기 도전</translation>
     </message>
     <message>
         <source>The figures show the expected gain or loss in this round, and the chance to win the match.</source>
@@ -18725,12 +18750,12 @@
     </message>
     <message>
         <source>{player} wins the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>{player:~이;가} 판돈을 땄습니다</translation>
     </message>
     <message>
         <source>You win the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>내가 판돈을 땄습니다</translation>
     </message>
     <message>
@@ -22034,7 +22059,7 @@
     </message>
     <message>
         <source>Next rung</source>
-        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <extracomment>ui/table/ceremony/host.py</extracomment>
         <translation>다음 단계</translation>
     </message>
     <message>
@@ -23478,6 +23503,16 @@
         <source>The best moment</source>
         <extracomment>ui/table/ceremony/plaques.py</extracomment>
         <translation>최고의 순간</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>{player}의 최고의 순간</translation>
+    </message>
+    <message>
+        <source>Your best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>나의 최고의 순간</translation>
     </message>
     <message>
         <source>Round {number}: {gain}</source>

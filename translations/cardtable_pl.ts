@@ -8772,6 +8772,11 @@
         <translation>{move}, płacąc z ręki|inf={move:inf}, płacąc z ręki</translation>
     </message>
     <message>
+        <source>The front card has been planted. The next one may be planted too, but need not be.</source>
+        <extracomment>games/bohnanza/table/centre.py</extracomment>
+        <translation>Pierwsza karta została zasadzona. Następną można zasadzić, ale nie trzeba.</translation>
+    </message>
+    <message>
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>Przeciągnij fasolkę do rywala, aby ją zaoferować, albo kliknij ją i ustal własne warunki.</translation>
@@ -14960,6 +14965,11 @@
         <translation>Nie możesz wyłożyć żadnej karty z ręki.</translation>
     </message>
     <message>
+        <source>Lay another marked card, or end the turn.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Wyłóż kolejną zaznaczoną kartę albo zakończ turę.</translation>
+    </message>
+    <message>
         <source>Lay a card of month {month}.</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>Wyłóż kartę miesiąca {month}.</translation>
@@ -17995,6 +18005,16 @@
         <translation>Dwie karty wybrane</translation>
     </message>
     <message>
+        <source>{player} wins a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>{player} wygrywa część puli</translation>
+    </message>
+    <message>
+        <source>You win a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>Wygrywasz część puli</translation>
+    </message>
+    <message>
         <source>No counters left</source>
         <comment>at the seat of a player who is out of the match</comment>
         <extracomment>kits/betting/table/plate.py</extracomment>
@@ -18169,6 +18189,11 @@
         <source>That takes the {card} before you can capture it with your {other}.</source>
         <extracomment>kits/fishing/coach/watching.py</extracomment>
         <translation>Ten ruch zabiera {card:acc}, zanim zdążysz wziąć tę kartę {other:ins} z ręki.</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <translation>Zagraj w drabince</translation>
     </message>
     <message>
         <source>The figures show the expected gain or loss in this round, and the chance to win the match.</source>
@@ -19007,12 +19032,12 @@
     </message>
     <message>
         <source>{player} wins the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>{player} wygrywa pulę</translation>
     </message>
     <message>
         <source>You win the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>Wygrywasz pulę</translation>
     </message>
     <message>
@@ -22366,7 +22391,7 @@
     </message>
     <message>
         <source>Next rung</source>
-        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <extracomment>ui/table/ceremony/host.py</extracomment>
         <translation>Następny szczebel</translation>
     </message>
     <message>
@@ -23826,6 +23851,16 @@
         <source>The best moment</source>
         <extracomment>ui/table/ceremony/plaques.py</extracomment>
         <translation>Najlepszy moment</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>Najlepszy moment: {player}</translation>
+    </message>
+    <message>
+        <source>Your best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>Twój najlepszy moment</translation>
     </message>
     <message>
         <source>Round {number}: {gain}</source>

@@ -8772,6 +8772,11 @@
         <translation>{move}, заплатив из руки|inf={move:inf}, заплатив из руки</translation>
     </message>
     <message>
+        <source>The front card has been planted. The next one may be planted too, but need not be.</source>
+        <extracomment>games/bohnanza/table/centre.py</extracomment>
+        <translation>Первая карта посажена. Следующую тоже можно посадить, но это не обязательно.</translation>
+    </message>
+    <message>
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>Перетащите боб к сопернику, чтобы предложить его, или нажмите на него и задайте свои условия.</translation>
@@ -14960,6 +14965,11 @@
         <translation>Ни одну из ваших карт положить нельзя.</translation>
     </message>
     <message>
+        <source>Lay another marked card, or end the turn.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>Положите ещё одну отмеченную карту или закончите ход.</translation>
+    </message>
+    <message>
         <source>Lay a card of month {month}.</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>Положите карту {month}-го месяца.</translation>
@@ -17995,6 +18005,16 @@
         <translation>Две карты выбраны</translation>
     </message>
     <message>
+        <source>{player} wins a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>{player} забирает часть банка</translation>
+    </message>
+    <message>
+        <source>You win a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>Вы забираете часть банка</translation>
+    </message>
+    <message>
         <source>No counters left</source>
         <comment>at the seat of a player who is out of the match</comment>
         <extracomment>kits/betting/table/plate.py</extracomment>
@@ -18169,6 +18189,11 @@
         <source>That takes the {card} before you can capture it with your {other}.</source>
         <extracomment>kits/fishing/coach/watching.py</extracomment>
         <translation>Этот ход забирает {card:acc} раньше, чем вы возьмёте эту карту {other:ins} из руки.</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <translation>Вверх по лестнице</translation>
     </message>
     <message>
         <source>The figures show the expected gain or loss in this round, and the chance to win the match.</source>
@@ -19007,12 +19032,12 @@
     </message>
     <message>
         <source>{player} wins the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>{player} забирает банк</translation>
     </message>
     <message>
         <source>You win the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>Вы забираете банк</translation>
     </message>
     <message>
@@ -22366,7 +22391,7 @@
     </message>
     <message>
         <source>Next rung</source>
-        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <extracomment>ui/table/ceremony/host.py</extracomment>
         <translation>Следующая ступень</translation>
     </message>
     <message>
@@ -23826,6 +23851,16 @@
         <source>The best moment</source>
         <extracomment>ui/table/ceremony/plaques.py</extracomment>
         <translation>Лучший момент</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>Лучший момент: {player}</translation>
+    </message>
+    <message>
+        <source>Your best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>Ваш лучший момент</translation>
     </message>
     <message>
         <source>Round {number}: {gain}</source>

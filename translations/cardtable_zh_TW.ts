@@ -8608,6 +8608,11 @@
         <translation>{move}（用手牌支付）</translation>
     </message>
     <message>
+        <source>The front card has been planted. The next one may be planted too, but need not be.</source>
+        <extracomment>games/bohnanza/table/centre.py</extracomment>
+        <translation>最前面的牌已經種下。下一張可以種，也可以不種。</translation>
+    </message>
+    <message>
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>把豆子拖曳給對手就能提案，也可以點選它自訂條件。</translation>
@@ -14708,6 +14713,11 @@
         <translation>你沒有能出的牌。</translation>
     </message>
     <message>
+        <source>Lay another marked card, or end the turn.</source>
+        <extracomment>games/hiyoko/presenter.py</extracomment>
+        <translation>再打出一張有標記的牌，或結束回合。</translation>
+    </message>
+    <message>
         <source>Lay a card of month {month}.</source>
         <extracomment>games/hiyoko/presenter.py</extracomment>
         <translation>打出一張 {month} 月的牌。</translation>
@@ -17725,6 +17735,16 @@
         <translation>已選兩張牌</translation>
     </message>
     <message>
+        <source>{player} wins a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>{player} 分得部分彩池</translation>
+    </message>
+    <message>
+        <source>You win a share of the pot</source>
+        <extracomment>kits/betting/table/payments.py</extracomment>
+        <translation>你分得部分彩池</translation>
+    </message>
+    <message>
         <source>No counters left</source>
         <comment>at the seat of a player who is out of the match</comment>
         <extracomment>kits/betting/table/plate.py</extracomment>
@@ -17899,6 +17919,11 @@
         <source>That takes the {card} before you can capture it with your {other}.</source>
         <extracomment>kits/fishing/coach/watching.py</extracomment>
         <translation>這一手搶先吃掉{card}，你就沒法用{other}吃它了。</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <translation>挑戰天梯</translation>
     </message>
     <message>
         <source>The figures show the expected gain or loss in this round, and the chance to win the match.</source>
@@ -18725,12 +18750,12 @@
     </message>
     <message>
         <source>{player} wins the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>{player} 贏得彩池</translation>
     </message>
     <message>
         <source>You win the pot</source>
-        <extracomment>games/seotda/table/pots.py</extracomment>
+        <extracomment>kits/betting/table/payments.py</extracomment>
         <translation>你贏得彩池</translation>
     </message>
     <message>
@@ -22034,7 +22059,7 @@
     </message>
     <message>
         <source>Next rung</source>
-        <extracomment>ui/pages/home/shelves.py</extracomment>
+        <extracomment>ui/table/ceremony/host.py</extracomment>
         <translation>下一關</translation>
     </message>
     <message>
@@ -23478,6 +23503,16 @@
         <source>The best moment</source>
         <extracomment>ui/table/ceremony/plaques.py</extracomment>
         <translation>最精彩的一刻</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>{player} 最精彩的一刻</translation>
+    </message>
+    <message>
+        <source>Your best moment</source>
+        <extracomment>ui/table/ceremony/plaques.py</extracomment>
+        <translation>你最精彩的一刻</translation>
     </message>
     <message>
         <source>Round {number}: {gain}</source>
