@@ -7,6 +7,7 @@ It uses the screen in DISPLAY if there is one.
 """
 
 import argparse
+import faulthandler
 import itertools
 import os
 import sys
@@ -34,6 +35,8 @@ def main():
     done, pages, faults = Counter(), Counter(), 0
     for seed in range(arguments.seed, arguments.seed + -(-arguments.actions // arguments.run)):
         place, game = next(tables)
+        # A run that hangs ends here, and shows where.
+        faulthandler.dump_traceback_later(60 + arguments.run / 4, exit=True)
         with tempfile.TemporaryDirectory() as os.environ["CARDTABLE_HOME"]:
             monkey = Rambler(game, seed) if place == "pages" else Monkey(game, place == "shared", seed)
             try:

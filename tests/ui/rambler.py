@@ -3,9 +3,11 @@
 import sys
 from collections import Counter
 from random import Random
+from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QWidget
 from shiboken6 import isValid
@@ -44,6 +46,8 @@ class Rambler(Player):
         self.window.saves.save(self.finished)
         self.other = None
 
+    # This dialog holds up whoever opened it until it is answered, and nothing is to be printed.
+    @patch.object(QPrintDialog, "exec", lambda _: QPrintDialog.DialogCode.Rejected)
     def run(self, actions):
         hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: self.errors.append(error)
         try:

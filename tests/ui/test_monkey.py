@@ -1,6 +1,7 @@
 from itertools import cycle, product
 
 import pytest
+from PySide6.QtPrintSupport import QPrintDialog
 
 from cardtable.games.catalogue import CATALOGUE
 from tests.breadth import breadth
@@ -23,3 +24,13 @@ def test_a_monkey_breaks_no_other_page(qtbot):
     rambler = Rambler("gostop", seed=0)
     rambler.run(breadth(120, 250))
     assert len(rambler.pages) >= 5
+
+
+def test_the_monkey_does_not_wait_at_the_print_dialog(qapp, monkeypatch):
+    waited, rambler = [], Rambler("koikoi", seed=0)
+    monkeypatch.setattr(QPrintDialog, "exec", lambda asking: waited.append(asking))
+    monkeypatch.setattr("tests.ui.rambler.WEIGHTS", {"click": 1})
+    rambler.window.ways.show_counter()
+    rambler.do_click = rambler.button("Print the crib sheet…").click
+    rambler.run(1)
+    assert not waited
