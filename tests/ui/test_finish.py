@@ -43,6 +43,18 @@ def test_the_score_sheet_of_a_full_table_needs_no_scrolling(player, name, seats)
     assert player.button("Score sheet")
 
 
+@pytest.mark.parametrize("code", ["ja", "ru"])
+def test_the_longest_score_sheet_needs_no_scrolling_in_a_wordy_language(player, code):
+    """In this round two players have yaku in the hand and dive, and three more are out."""
+    player.window.appearance.set_language(code)
+    player.sit(play(new_match("hachihachi", "human" + ",greedy" * 6, seed=81, length=1)))
+    player.page.overlays._show_sheet(True)
+    for _ in range(4):
+        pump()
+    lists = player.page.overlay.findChildren(AccountList)
+    assert sum(len(each.lines) for each in lists) > 30 and {each.verticalScrollBar().maximum() for each in lists} == {0}
+
+
 def test_a_score_sheet_is_set_anew_when_the_window_shrinks(player):
     player.window.resize(1600, 900)
     player.sit(play(new_match("gostop", length=1)))

@@ -62,6 +62,19 @@ def test_a_tall_line_that_the_edge_cuts_leaves_no_gap(window):
     assert len({image.pixel(x, y) for x in range(6, 60) for y in range(line + 2, round(1.5 * line))}) > 1
 
 
+def test_a_caption_is_not_shown_without_its_cards(window):
+    view = SheetView("")
+    view.show_lines([Line("WWWW", pictures=("decks/hanafuda/pine-1",))] * 3)
+    line = view.sizeHintForRow(0)
+
+    def third_caption(shown):
+        view.resize(200, round(line * shown) + 2 * view.frameWidth())
+        image = view.grab().toImage()
+        return {image.pixel(x, y) for x in range(6, 60) for y in range(2 * line + 2, 2 * line + 20)}
+
+    assert len(third_caption(3)) > 1 and len(third_caption(2.7)) == 1
+
+
 def test_a_hints_ring_keeps_off_the_words_under_a_field(player):
     player.sit(new_match("bohnanza", "human,greedy,greedy"))
     field = player.stage.model.items["field:0:0"]

@@ -75,12 +75,17 @@ class AccountList(FittedSheet):
             pictures.draw(painter, self._faces[line.seat], placed(face))
 
 
-def typesettings(sheet: Sheet, names: Sequence[str], faces: bool, width: float, zoom: float) -> Iterator[Typesetting]:
-    """From the roomiest to the tightest. The best total comes first, and what is nobody's comes last."""
+def typesettings(
+    sheet: Sheet, names: Sequence[str], faces: bool, width: float, zoom: float, terse: bool = False
+) -> Iterator[Typesetting]:
+    """From the roomiest to the tightest. The best total comes first, and what is nobody's comes last.
+
+    A `terse` account explains nothing. Who pays for one of its lines can still be read in the payers' own accounts.
+    """
     ranks = [row.seat for section in sheet.sections for row in section.rows if row.seat is not None]
     owned = [section for section in sheet.sections if section.seat is not None]
     owned.sort(key=lambda section: ranks.index(section.seat) if section.seat in ranks else len(ranks))
-    whole = [*(_account(sheet, section, names) for section in owned), *_common_blocks(sheet, names)]
+    whole = [*(_account(sheet, section, names, terse) for section in owned), *_common_blocks(sheet, names)]
     least = 2 if len(owned) > 1 else 1
     for blocks in (whole, [piece for block in whole for piece in _pieces(block)]):
         for size, card_height in _TYPES:
@@ -138,8 +143,10 @@ def _common_blocks(sheet: Sheet, names: Sequence[str]) -> Iterator[list[Line]]:
             yield lines
 
 
-def _account(sheet: Sheet, section: Section, names: Sequence[str]) -> list[Line]:
+def _account(sheet: Sheet, section: Section, names: Sequence[str], terse: bool) -> list[Line]:
     head, *lines = lines_of([section], names)
+    if terse:
+        lines = [line._replace(text=line.text.partition("\n")[0], detail="") for line in lines]
     head = head._replace(seat=section.seat)
     for row in (row for each in sheet.sections for row in each.rows if row.seat == section.seat):
         head = head._replace(detail=line_of(row, names).detail, tone=row.tone)

@@ -7,7 +7,7 @@ from cardtable.core.match import AnyMatch
 from cardtable.core.message import Message, Verbatim
 from cardtable.games.catalogue import find
 from cardtable.ui.table.stage import Stage
-from cardtable.ui.widgets.language import say
+from cardtable.ui.widgets.language import divided, say
 from cardtable.ui.widgets.sheets import Line, line_of
 
 
@@ -33,7 +33,7 @@ def newest_first(
             if explained(index):
                 reason, offer = say(_why(stage, index), stage.names), ""
                 first = first._replace(detail="\n".join(filter(None, (first.detail, reason))))
-            lines[0] = first._replace(value=" · ".join(filter(None, (first.value, offer))))
+            lines[0] = first._replace(value=divided((first.value, offer)))
         yield from reversed(lines)
 
 

@@ -188,9 +188,11 @@ class Result(Overlay):
         sheet, table, page = self._sheet, self._table, self._table.parentWidget() or self._table
 
         def ways() -> Iterator[tuple[float, Typesetting, QWidget]]:
-            for covered, shown in ((table, sheet), (page, sheet), (page, without_cards(sheet))):
+            plain = without_cards(sheet)
+            forms = (table, sheet, False), (page, sheet, False), (page, plain, False), (page, plain, True)
+            for covered, shown, terse in forms:
                 width, height = (side - 2 * (_VEIL + _RIM) for side in (covered.width(), covered.height()))
-                for setting in typesettings(shown, self._names, bool(self._faces), width, self.zoom):
+                for setting in typesettings(shown, self._names, bool(self._faces), width, self.zoom, terse):
                     across = setting.width * max(len(setting.columns), 1)
                     above = sum(each.heightForWidth(across) + GAP for each in titles)
                     yield height - above - taken - setting.height - 4 * GAP, setting, covered

@@ -209,7 +209,7 @@ class _Delegate(QStyledItemDelegate):
         area, colours = QRectF(option.rect), theme.colours()
         # A title waits for its first line.
         below = self._view.visualRect(index.sibling(index.row() + 1, 0)) if line.title else QRect()
-        if self._view.withholds(area.united(QRectF(below))):
+        if self._view.withholds(area.united(QRectF(below))) or self._view.strands(line, plan, area):
             return
 
         def placed(box: QRectF) -> QRectF:
@@ -335,6 +335,13 @@ class SheetView(QListView):
         """Whether a line is left out because the view's edge would cut it. A tall one would leave a gap, and is not."""
         scrollable = self.viewport().height() - self.verticalScrollBar().singleStep()
         return self.cuts(area) and area.height() <= min(_TALL * self.text_size * fonts.scale(), scrollable)
+
+    def strands(self, line: Line, plan: LinePlan, area: QRectF) -> bool:
+        """Whether the lower edge leaves a caption with none of its cards, which would read as if there were none."""
+        if line.detail or line.value or not plan.cards or not self.whole_lines:
+            return False
+        height, first_row = self.viewport().height(), plan.cards[0].bottom()
+        return first_row <= height - self.verticalScrollBar().singleStep() and area.top() + first_row > height + _SLACK
 
     def whole_part(self, text: QRectF, spacing: float) -> QRectF:
         """Of a text in a line that is too tall to be withheld: the rows of letters that the view's edges don't cut."""

@@ -126,11 +126,10 @@ class ReplayPage(TableScreen):
         self.tabs.setTabVisible(_HANDS, self._tab == _HANDS)
         self.explore = PushButton(Message("Try other moves"), self._explore, icon="swap")
         if self._unsealed:
-            side.addLayout(line := row(self.explore, gap=4))
-            line.setStretch(0, 1)
-            if match.over:
-                review = Message("Review", note="button: look back over a match")
-                line.addWidget(PushButton(review, lambda: self.services.ways.show_review(match), "icon", "chart"))
+            side.addWidget(self.explore)
+        if match.over:
+            review = Message("Review", note="button: look back over a match")
+            bar.addWidget(PushButton(review, lambda: self.services.ways.show_review(match), "primary", "chart"))
         if match.over and not match.deal.decks:
             again = PushButton(
                 Message("Play this deal again"),
