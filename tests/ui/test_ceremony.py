@@ -125,3 +125,16 @@ def test_a_farewell_is_not_that_of_the_match_before_and_stays_when_the_match_is_
     matches = [played.branch(len(played.log), (Seat("Ann"), CAST["boar"].seat)) for _ in range(4)]
     said = [farewell(match) for match in matches]
     assert len(set(said)) == 4 and farewell(matches[1]) == said[1]
+
+
+def test_at_a_shared_table_the_result_waits_until_the_last_move_is_shown(player, monkeypatch):
+    """The last move leads to a deal, which nobody may look at, and a lucky hand in that deal wins the match."""
+    whole = play(new_match("hiyoko", "human,human", 1, lucky_hands=True))
+    player.sit(whole.branch(len(whole.log) - 1))
+    assert player.stage.presenter.deals_on(whole.events(None))
+    kind, positions = type(player.stage.presenter), set()
+    result = kind.result
+    monkeypatch.setattr(kind, "result", lambda *given: positions.add(player.stage.position) or result(*given))
+    for _ in player.turns("click"):
+        player.make(whole.log[-1].move, "click")
+    assert positions == {len(whole.log)} and isinstance(player.page.overlay, Ceremony)

@@ -51,7 +51,10 @@ class OverlaySwitcher:
 
     @property
     def _ended(self) -> bool:
-        return self._page.stage.match.over and not self._page.stage.busy and self._session.tutor is None
+        """The table may be at rest for a moment while the last move has yet to be shown."""
+        stage = self._page.stage
+        caught_up = not stage.busy and stage.position == len(stage.match.log)
+        return stage.match.over and caught_up and self._session.tutor is None
 
     def result(self) -> Sheet | None:
         stage = self._page.stage
