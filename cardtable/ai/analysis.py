@@ -1,5 +1,6 @@
 """For trying things out: every sensible move with its value, and the ruling on an answer to a task."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic
@@ -8,7 +9,7 @@ from cardtable.ai.explaining import briefly, explain, merits, said, told, weight
 from cardtable.ai.judging import CLOSE, Grade, Value, compared, unlike, weigh
 from cardtable.core.bot import Budget, M, V
 from cardtable.core.coach import Coach, Ruling
-from cardtable.core.facts import Claim, Remark
+from cardtable.core.facts import Claim, Fact, Remark
 from cardtable.core.message import Message, sentences
 
 _CARE = 3.0
@@ -78,16 +79,45 @@ def rule_on(coach: Coach[Any, V, M], view: V, answer: M, wrong: M | None, tried:
     known = wrong is not None and coach.kind_of(view, tried) == coach.kind_of(view, wrong)
     if verdict.gap < CLOSE * weighing.slip and not known:
         if coach.puts_off(view, tried, answer):
-            return Ruling(False, Remark(Message("That does no harm, but the best move is still to be found.")))
+            undecided = Message("That loses nothing yet, but the best move is still to be found.")
+            return Ruling(False, Remark(sentences(undecided, *_nudges(facts, coach.facts(view, answer))[:1])))
         figures = explain(coach, view, verdict, seat).figures
         does = replace(briefly(merits(facts, tried), seat), figures=figures)
         return Ruling(True, _opened(Message("That is just as good."), does))
-    # A fault of its own can be named without giving the answer away.
-    shared = coach.facts(view, answer)
-    faults = weightiest((Claim(fact, tried) for fact in facts if fact.weight < 0 and fact not in shared), 1)
-    if faults and (faults[0].fact.decisive or -faults[0].fact.weight >= CLOSE):
-        return Ruling(False, _opened(Message("Not quite."), said(faults, seat)))
-    return Ruling(False, Remark(Message("There is a better move. Have another look.")))
+    pointer = _pointer(facts, coach.facts(view, answer), coach.comparison(view, answer, tried), tried, seat)
+    if pointer is None and len(unlike(coach, view, coach.game.moves(view))) == 2:
+        # With one move left there is nothing to give away.
+        pointer = _why_best(coach, view, answer, tried, budget)
+    if pointer is None:
+        return Ruling(False, Remark(Message("There is a better move. Have another look.")))
+    return Ruling(False, _opened(Message("Not quite."), pointer))
+
+
+def _pointer(
+    tried: Sequence[Fact], answer: Sequence[Fact], comparison: Fact | None, move: Any, seat: int
+) -> Remark | None:
+    """A fault of the move's own, or where to look. The most telling comes first."""
+    faults = weightiest((Claim(fact, move) for fact in tried if fact.weight < 0 and fact not in answer), 1)
+    telling = (claim for claim in faults if not claim.fact.commonplace)
+    grave = [claim for claim in telling if claim.fact.decisive or -claim.fact.weight >= CLOSE]
+    ranked: list[Claim | Message | None] = [
+        *_nudges(tried, [fact for fact in answer if fact.vital]),
+        *(claim for claim in faults if claim.fact.names_threat),
+        comparison.nudge if comparison else None,
+        *grave,
+        *(sentences(nudge, *(claim.fact.words(seat) for claim in faults)) for nudge in _nudges(tried, answer)),
+        *faults,
+    ]
+    remarks = (said([each], seat) if isinstance(each, Claim) else Remark(each) for each in ranked if each)
+    return next(remarks, None)
+
+
+def _nudges(tried: Sequence[Fact], answer: Sequence[Fact]) -> list[Message]:
+    """To what the answer does and the move does not, the weightiest first."""
+    met = [fact.nudge for fact in tried]
+    return [
+        fact.nudge for fact in sorted(answer, key=lambda fact: -fact.weight) if fact.nudge and fact.nudge not in met
+    ]
 
 
 def _opened(opening: Message, remark: Remark) -> Remark:

@@ -29,12 +29,23 @@ class PlainCoach(Coach[S, V, M]):
     def hint(self, view: V, rng: Random, budget: Budget) -> Hint[M]:
         advice = self.advise(view, rng, budget)
         move, runners_up = self.vetted(view, advice.move, budget), (each.move for each in advice.candidates)
-        pair = unlike(self, view, (move, self.tempting(view), *runners_up, *self.game.moves(view)))[:2]
+        pair = unlike(self, view, (move, *self.temptations(view), *runners_up, *self.game.moves(view)))[:2]
         if len(pair) == 1:
             verdict = Verdict(move, move, Grade.BEST, move)
         else:
-            verdict = compared(weigh(self, view, pair, rng, budget), 0, 1)
-        return Hint(move, explain(self, view, verdict, self.mover(view)))
+            weighing = weigh(self, view, pair, rng, budget)
+            no_worse = weighing.gap(0, 1).mean <= 0 or weighing.values[1].chance == 1
+            swapped = no_worse and self.is_plainer(view, pair[1], move)
+            verdict = compared(weighing, 1, 0) if swapped else compared(weighing, 0, 1)
+        return Hint(verdict.best, explain(self, view, verdict, self.mover(view)))
+
+    def temptations(self, view: V) -> Sequence[M]:
+        """The moves that a hint may have to talk a beginner out of, the likeliest first."""
+        return [self.tempting(view)]
+
+    def is_plainer(self, view: V, move: M, other: M) -> bool:
+        """Whether the move is the better advice, if it does no worse than the other."""
+        return False
 
     def vetted(self, view: V, move: M, budget: Budget) -> M:
         """The move, or a better one if the review would call it a mistake. The expert makes one now and then."""

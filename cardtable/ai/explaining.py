@@ -7,7 +7,7 @@ from typing import Any
 from cardtable.ai.judging import Grade, Value, Verdict
 from cardtable.core.bot import M, V
 from cardtable.core.coach import Coach
-from cardtable.core.facts import Claim, Fact, Remark
+from cardtable.core.facts import Claim, Comparison, Fact, Remark
 from cardtable.core.message import Message, sentences
 
 _MOST = 2
@@ -59,10 +59,53 @@ def explain(coach: Coach[Any, V, M], view: V, verdict: Verdict[M], reader: int |
         does = merits(coach.facts(view, verdict.best), verdict.best)
         return _briefly(does, (), reader, Message("It is the only move."))
     worse = verdict.rival if verdict.grade is Grade.BEST else verdict.played
-    remark = _contrast(coach, view, verdict, worse, reader)
+    if comparison := coach.comparison(view, verdict.best, worse):
+        remark = _compared(coach, view, verdict, worse, comparison, reader)
+    else:
+        remark = _contrast(coach, view, verdict, worse, reader)
     pairs = (verdict.played, verdict.value), (verdict.rival, verdict.rival_value)
     figures = [_figure(coach, view, *pair) for pair in sorted(pairs, key=lambda pair: pair[0] != verdict.best)]
     return replace(remark, figures=(*figures, *coach.figures(view, verdict.best)))
+
+
+def _compared(
+    coach: Coach[Any, V, M], view: V, verdict: Verdict[M], worse: M, comparison: Comparison, reader: int | None
+) -> Remark:
+    """What is vital, and then the comparison, a grave fault and a merit, for as long as there is room."""
+    better, advising = verdict.best, verdict.grade is Grade.BEST
+    ours, theirs = coach.facts(view, better), coach.facts(view, worse)
+    does, apart = merits(ours, better), Claim(comparison, better)
+    vital = weightiest(claim for claim in does if claim.fact.vital)
+    plain = [claim for claim in does if claim.fact.weight > 0 and not claim.fact.vital]
+    telling = [claim for claim in plain if not claim.fact.commonplace]
+    # Moves that are level only because the match is as good as decided are not close.
+    if verdict.close and max(verdict.gap, verdict.value.points - verdict.rival_value.points) < coach.slip(view):
+        lead = telling or [claim for claim in plain if not comparison.covers(claim.fact)] or [apart]
+        return _briefly(does, lead, reader, coach.closeness(view, better, worse))
+    faults = [fact for fact in theirs if fact not in ours and not comparison.covers(fact) and _is_grave(fact, advising)]
+    fault = weightiest((Claim(fact, worse) for fact in faults), 1)
+    merit = weightiest((claim for claim in telling or plain if not comparison.covers(claim.fact)), 1)
+    if any(not _warns(claim) and claim.fact not in theirs for claim in vital):
+        ranked = sorted((*fault, *(claim for claim in merit if claim.fact.theme)), key=_worth_of)
+    elif any(comparison.covers(claim.fact) for claim in vital) and (telling or plain):
+        ranked = weightiest(telling or plain, 1)
+    elif fault and fault[0].fact.names_threat and not (advising and vital):
+        ranked = [*fault, *(weightiest(telling, 1) or [apart])]
+        vital = [claim for claim in vital if not _warns(claim)]
+    else:
+        first, *rest = sorted((apart, *merit), key=_worth_of)
+        ranked = [first, *sorted((*rest, *fault), key=_worth_of)]
+    claims = [*vital, *ranked][:_MOST]
+    return said(sorted(claims, key=lambda claim: (_warns(claim), claim.move != better, claim == apart)), reader)
+
+
+def _worth_of(claim: Claim) -> tuple[bool, float]:
+    return claim.fact.commonplace, -abs(claim.fact.weight)
+
+
+def _is_grave(fact: Fact, advising: bool) -> bool:
+    """A fault of a move that nobody has made is worth a word only if there is a lesson in it."""
+    return fact.names_threat or (fact.weight <= -_FAULT and not (advising and fact.theme is None))
 
 
 def _contrast(coach: Coach[Any, V, M], view: V, verdict: Verdict[M], worse: M, reader: int | None) -> Remark:

@@ -198,7 +198,10 @@ def judge(coach: Coach[Any, V, M], view: V, played: M | None = None, budget: Bud
 
 
 def _faulted(coach: Coach[Any, V, M], view: V, look: Weighing[M], ours: int, rng: Random, again: Budget) -> Verdict[M]:
-    best, slip = look.ranked()[0], look.slip
+    top, slip = look.ranked()[0], look.slip
+    # A move that the coach's own reasons ask for is the one to teach, unless another is certainly better.
+    level = (place for place in look.ranked() if place != ours and not look.gap(top, place).certain)
+    best = next((place for place in level if coach.blameless(view, look.moves[place])), top)
     gap = look.gap(best, ours)
     if gap.mean >= 0.8 * slip and gap.mean <= _OVERWHELMING * gap.error:
         # Of these two alone, the points may mislead although they did not among all the moves.

@@ -13,7 +13,7 @@ from cardtable.ai.luck import Course, Source, steps_of, trace
 from cardtable.ai.turning import TurningPoint
 from cardtable.core.bot import Budget
 from cardtable.core.coach import Account, AnyCoach
-from cardtable.core.facts import Remark
+from cardtable.core.facts import Comparison, Fact, Remark
 from cardtable.core.match import AnyMatch
 from cardtable.core.message import Message, sentences
 
@@ -269,6 +269,7 @@ class Review:
         causes = sorted(
             mistake.reason.claims, key=lambda claim: claim.fact.weight * (-1 if claim.move == mistake.better else 2)
         )
+        causes.sort(key=lambda claim: (not _sets_apart(claim.fact), claim.fact.commonplace))
         if not causes:
             return Remark(event)
         cause = said(causes[:1], self.reader if entry.seat == self.reader else None)
@@ -278,6 +279,10 @@ class Review:
         if point.source not in (Source.OWN, Source.OTHER):
             return point
         return replace(point, source=Source.OWN if point.seat in self.graded else Source.OTHER)
+
+
+def _sets_apart(fact: Fact) -> bool:
+    return (fact.vital and fact.weight > 0) or fact.names_threat or isinstance(fact, Comparison)
 
 
 def _largest_first(points: list[TurningPoint]) -> list[TurningPoint]:

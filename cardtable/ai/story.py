@@ -6,6 +6,8 @@ from cardtable.core.message import Message, Player, sentences
 
 _SHARE = 0.2
 """A part of the result is worth a word if it is this share of the largest."""
+_MOST = 3
+"""Sentences."""
 _LEAST_LUCK = 1.5
 """Less would be told as a single point, which decides nothing."""
 _TEAM_LUCK = 2
@@ -26,7 +28,7 @@ def story(review: Review) -> Message | None:
         cards = [_team_luck(luck) if team else _luck(luck, who)]
     else:
         luck = 0
-        if abs(split.luck) <= max(min(least, doubt), _LEAST_LUCK):
+        if not round(split.luck) or abs(split.luck) <= min(least / 2, doubt):
             cards = [_team_luck(0) if team else _luck(0, who)]
     if match.abandoned:
         return sentences(Message("The match was stopped before its end."), *cards)
@@ -46,20 +48,20 @@ def story(review: Review) -> Message | None:
         opening = [_your_result_and_luck(result, luck)]
     else:
         opening = [_margin(result, who) if duel else _place(review, result, who), *cards]
-    return sentences(*opening, *_play(review, split, cost, doubt, who, luck_told=bool(cards)))
+    play = _play(review, split, cost, doubt, who, luck_told=bool(cards))
+    # The sum beside the story has the rest, which is worth a fourth sentence only if it outweighs one's own choices.
+    return sentences(*[*opening, *play][: None if abs(split.others) > cost else _MOST])
 
 
 def _your_result_and_luck(result: int, luck: int) -> Message:
     margin, cards = abs(result), abs(luck)
     if result > 0 and luck > 0:
-        return Message("You won by {margin}, and lucky cards were worth {luck} to you.", margin=margin, luck=cards)
+        return Message("You won by {margin}, and good luck was worth {luck} to you.", margin=margin, luck=cards)
     if result > 0:
-        return Message("You won by {margin}, although unlucky cards cost you {luck}.", margin=margin, luck=cards)
+        return Message("You won by {margin}, although bad luck cost you {luck}.", margin=margin, luck=cards)
     if luck > 0:
-        return Message(
-            "You lost by {margin}, although lucky cards were worth {luck} to you.", margin=margin, luck=cards
-        )
-    return Message("You lost by {margin}, but unlucky cards cost you {luck}.", margin=margin, luck=cards)
+        return Message("You lost by {margin}, although good luck was worth {luck} to you.", margin=margin, luck=cards)
+    return Message("You lost by {margin}, but bad luck cost you {luck}.", margin=margin, luck=cards)
 
 
 def _margin(result: int, who: Player | None) -> Message:
@@ -118,8 +120,8 @@ def _luck(luck: int, who: Player | None) -> Message:
         return Message("The luck of the cards was about even.")
     if who is None:
         if luck > 0:
-            return Message("Lucky cards were worth {luck} to you.", luck=luck)
-        return Message("Unlucky cards cost you {luck}.", luck=-luck)
+            return Message("Good luck was worth {luck} to you.", luck=luck)
+        return Message("Bad luck cost you {luck}.", luck=-luck)
     if luck > 0:
         return Message("{player} gained {luck} from the luck of the cards.", player=who, luck=luck)
     return Message("{player} lost {luck} to the luck of the cards.", player=who, luck=-luck)
@@ -132,12 +134,17 @@ def _play(review: Review, split: Split, cost: int, doubt: float, who: Player | N
             return [Message("{player} played better than the other side.", player=who)]
         if len(review.match.seats) == 2:
             return [Message("You played better than {rival}.", rival=Player(1 - review.seat))]
-        return [Message("You outplayed the others.")]
+        if review.seat in review.match.standing().winners:
+            return [Message("You outplayed the others.")]
     if cost and who is not None:
         return [Message("{player} lost {cost} through weaker moves.", player=who, cost=cost)]
     if cost:
         return _your_cost(review, split, cost, luck_told)
-    if review.mistakes() or review.accuracy() is None:
+    if who is None and -split.others > max(doubt, abs(split.luck), -split.result / 2):
+        return [Message("The others' choices cost you {others}.", others=-round(split.in_whole_points().others))]
+    if review.mistakes():
+        return [] if who else [_worst(review)]
+    if review.accuracy() is None:
         return []
     return [_without_mistakes(round(-split.skill), who)]
 
@@ -156,28 +163,42 @@ def _without_mistakes(cost: int, who: Player | None) -> Message:
 
 def _your_cost(review: Review, split: Split, cost: int, luck_told: bool) -> list[Message]:
     """The rest is named where the result would not add up without it. Doubtful luck is not told apart from it."""
-    whole, own = split.in_whole_points(), Message("Your own choices cost you {cost}.", cost=cost)
-    others, least = whole.others, max(2, _SHARE * cost)
-    if not luck_told and abs(whole.luck) >= 2 and (rest := whole.luck + others):
+    whole, own = split.in_whole_points(), _worst(review, cost)
+    others, least = whole.others, max(2, cost / 2)
+    if not luck_told and abs(whole.luck) >= 2 and abs(rest := whole.luck + others) >= least:
         return [own, Message("Luck and the other side's choices together come to {rest:+.0f}.", rest=rest)]
     if others <= -least:
         return [own, Message("The other side's choices cost you another {others}.", others=-others)]
     if others < least:
         return [own]
     if len(review.match.seats) == 2:
-        gain = Message(
-            "Your own choices cost you {cost}, and you gained {others} from weaker moves by {rival}.",
+        rival = Player(1 - review.seat)
+        return [own, Message("Weaker moves by {rival} gave you {others} back.", rival=rival, others=others)]
+    return [own, Message("The others' weaker moves gave you {others} back.", others=others)]
+
+
+def _worst(review: Review, cost: int = 0) -> Message:
+    """It points to the first mistake that the review lists."""
+    index, match = review.mistakes()[0].index, review.match
+    move = match.game.describe_move(match.view(review.seat, index), match.log[index].move)
+    number = len(match.standing(index).rounds) + 1
+    if len(match.standing().rounds) < 2:
+        if cost:
+            return Message(
+                "Your own choices cost you {cost}, above all “{move}” at move {number}.",
+                cost=cost,
+                move=move,
+                number=index + 1,
+            )
+        return Message("Your costliest mistake was “{move}” at move {number}.", move=move, number=index + 1)
+    if cost:
+        return Message(
+            "Your own choices cost you {cost}, above all “{move}” in round {number}.",
             cost=cost,
-            others=others,
-            rival=Player(1 - review.seat),
+            move=move,
+            number=number,
         )
-    else:
-        gain = Message(
-            "Your own choices cost you {cost}, and you gained {others} from the others' weaker moves.",
-            cost=cost,
-            others=others,
-        )
-    return [gain]
+    return Message("Your costliest mistake was “{move}” in round {number}.", move=move, number=number)
 
 
 def _team_play(review: Review, cost: int) -> list[Message]:

@@ -72,7 +72,8 @@ def _causes(match: AnyMatch, coach: AnyCoach, seat: int, shift: Shift) -> Sequen
         entry, sides = match.log[index], match.standing().sides
         facts = coach.seen(Sight(match.view(seat, index), entry.seat, entry.move, match.view(seat, index + 1)))
         gained = gained if sides and entry.seat % sides == seat % sides else not gained
-    return [fact for fact in facts if fact.weight and (fact.weight > 0) == gained]
+    causes = [fact for fact in facts if fact.weight and (fact.weight > 0) == gained]
+    return [] if all(fact.commonplace for fact in causes) else causes
 
 
 def of_account(match: AnyMatch, seat: int, account: Account[Any]) -> Iterator[TurningPoint]:

@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from cardtable.core.bot import Advice, Budget, Company
-from cardtable.core.facts import Fact, Remark
+from cardtable.core.facts import Comparison, Fact, Remark
 from cardtable.core.game import Game, M, S, V
 from cardtable.core.message import Message, Player
 
@@ -147,6 +147,10 @@ class Coach(ABC, Generic[S, V, M]):
     def facts(self, view: V, move: M) -> Sequence[Fact]:
         """What speaks for and against a legal move of the view's seat. One at least says what it does."""
 
+    def comparison(self, view: V, better: M, worse: M) -> Comparison | None:
+        """What sets two moves apart, where the facts of each alone would fit the other as well."""
+        return None
+
     @abstractmethod
     def seen(self, sight: Sight[V, M]) -> Sequence[Fact]:
         """What a move that was made means to the reader. The weights say how much the mover gained by it."""
@@ -161,7 +165,7 @@ class Coach(ABC, Generic[S, V, M]):
 
     def closeness(self, view: V, better: M, worse: M) -> Message | None:
         """What to say of two moves that are hard to tell apart, or None if there is no real choice between them."""
-        return Message("The choice is close.")
+        return Message("The choice is close, and “{move}” is about as good.", move=self.game.describe_move(view, worse))
 
     # Weighing a decision
 

@@ -54,7 +54,7 @@ class Fact(ABC):
 
     @property
     def commonplace(self) -> bool:
-        """A fault of nearly any such move. Beside a warning, what the better move does is more worth the room."""
+        """It is true of nearly any such move or deal, so almost anything else is more worth the room."""
         return False
 
     @property
@@ -71,9 +71,23 @@ class Fact(ABC):
         return None
 
     @property
+    def nudge(self) -> Message | None:
+        """Where to look, for somebody who has tried a move that lacks this. It never names the better move."""
+        return None
+
+    @property
     def lights(self) -> tuple[str, ...]:
         """The layout's keys of the cards that it names."""
         return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison(Fact):
+    """A fact of two moves together, which says what sets the better one apart."""
+
+    @abstractmethod
+    def covers(self, fact: Fact) -> bool:
+        """Whether a fact of either move alone would add nothing beside it."""
 
 
 class Claim(NamedTuple):

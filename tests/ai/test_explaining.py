@@ -39,6 +39,7 @@ def reason(better, worse, close=False, hinted=False, gap=2.0, closing="The choic
     coach = SimpleNamespace(
         game=SimpleNamespace(in_rounds=False, describe_move=lambda view, move: Verbatim(move)),
         facts=lambda view, move: facts[move],
+        comparison=lambda view, better, worse: None,
         slip=lambda view: 0.5,
         abstains=lambda view, move: False,
         closeness=lambda view, better, worse: closing and Verbatim(closing),

@@ -1,5 +1,6 @@
 """The story that opens a review, on made-up figures."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -8,45 +9,60 @@ from cardtable.ai.review import Split
 from cardtable.ai.story import story
 from cardtable.core.game import Standing
 from cardtable.core.message import Verbatim
-from tests.playing import new_match
+from tests.playing import new_match, play
 
 
 def told(result, luck, skill, error=0.1, match=None, mistakes=1):
     review = SimpleNamespace(
-        match=match or new_match("koikoi"),
+        match=match or play(new_match("koikoi"), 1),
         seat=0,
         reader=0,
         course=SimpleNamespace(luck_error=error),
         split=lambda: Split(result, 0, luck, skill, result - luck - skill),
-        mistakes=lambda: [None] * mistakes * (skill < -1),
+        mistakes=lambda: [SimpleNamespace(index=0)] * mistakes * (skill < -1),
         accuracy=lambda: 0.5,
     )
-    return str(story(review))
+    return re.sub(r"“Play [^”]+”", "X", str(story(review)))
 
 
 @pytest.mark.parametrize(
     ("figures", "text"),
     [
-        ((-14, -21, 0), "You lost by 14, but unlucky cards cost you 21. You played better than Player 2."),
+        ((-14, -21, 0), "You lost by 14, but bad luck cost you 21. You played better than Player 2."),
         (
             (-58, 40, -72, 50),
-            "You lost by 58. Your own choices cost you 72. Luck and the other side's choices together come to +14.",
+            "You lost by 58. Your own choices cost you 72, above all X at move 1.",
         ),
         (
-            (-60, -20, -25),
-            "You lost by 60. Unlucky cards cost you 20. Your own choices cost you 25. "
-            "The other side's choices cost you another 15.",
+            (-30, 40, -72, 50),
+            "You lost by 30. Your own choices cost you 72, above all X at move 1. "
+            "Luck and the other side's choices together come to +42.",
         ),
-        ((-58, 2, -60, 5), "You lost by 58. The luck of the cards was about even. Your own choices cost you 60."),
-        ((-100, -30, -70), "You lost by 100. Unlucky cards cost you 30. Your own choices cost you 70."),
         (
-            (-10, 1.2, -23),
-            "You lost by 10. The luck of the cards was about even. "
-            "Your own choices cost you 23, and you gained 12 from weaker moves by Player 2.",
+            (-75, -20, -25),
+            "You lost by 75. Bad luck cost you 20. Your own choices cost you 25, above all X at move 1. "
+            "The other side's choices cost you another 30.",
         ),
-        ((12, 12, 0), "You won by 12, and lucky cards were worth 12 to you. You made no real mistakes."),
+        (
+            (-58, 2, -60, 5),
+            "You lost by 58. The luck of the cards was about even. "
+            "Your own choices cost you 60, above all X at move 1.",
+        ),
+        (
+            (-100, -30, -70),
+            "You lost by 100. Bad luck cost you 30. Your own choices cost you 70, above all X at move 1.",
+        ),
+        (
+            (-10, -10, -23),
+            "You lost by 10, but bad luck cost you 10. Your own choices cost you 23, above all X at move 1. "
+            "Weaker moves by Player 2 gave you 23 back.",
+        ),
+        (
+            (100, 105, -5),
+            "You won by 100, and good luck was worth 105 to you. Your costliest mistake was X at move 1.",
+        ),
+        ((12, 12, 0), "You won by 12, and good luck was worth 12 to you. You made no real mistakes."),
     ],
-    ids=["unlucky", "doubtful luck", "outplayed", "even", "luck is no excuse", "the others erred too", "faultless"],
 )
 def test_the_story_names_what_decided_the_match(figures, text):
     assert told(*figures) == text

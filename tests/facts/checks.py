@@ -28,7 +28,7 @@ class Occasion:
     reader: int | None
     """Whose view the fact was made from. For `turned_up` and `dealt`, whose review it is."""
     source: str
-    """The coach's method that gave it: `facts`, `seen`, `turned_up` or `dealt`."""
+    """The coach's method that gave it: `facts`, `comparison`, `seen`, `turned_up` or `dealt`."""
     company: tuple = ()
     """The level in each seat."""
 

@@ -24,6 +24,10 @@ def all_that_can_be_said(match, coach, rng):
     state, view = match.state_at(index), match.view(entry.seat, index)
     for move in {entry.move: None, rng.choice(game.moves(view) or [entry.move]): None}:
         yield coach.facts(view, move), Occasion(game, state, entry.seat, move, entry.seat, "facts")
+    if len(moves := game.moves(view)) > 1:
+        better, worse = rng.sample(moves, 2)
+        if comparison := coach.comparison(view, better, worse):
+            yield [comparison], Occasion(game, state, entry.seat, better, entry.seat, "comparison")
     reader = rng.choice([None, *range(len(match.seats))])
     sight = Sight(match.view(reader, index), entry.seat, entry.move, match.view(reader))
     yield coach.seen(sight), Occasion(game, state, entry.seat, entry.move, reader, "seen")

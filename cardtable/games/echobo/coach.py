@@ -23,15 +23,17 @@ from cardtable.kits.betting.rules.state import Move
 from cardtable.kits.rounds.seats import put
 from cardtable.kits.rounds.state import RoundState
 
+_SURE = 3
 
-def _covers(cards: int, rules: Rules, weight: float) -> Fact:
-    miss = -payment(False, rules)
-    return facts.Covers(cards, payment(True, rules) - (cards - 1) * miss, cards * miss, weight=weight)
+
+def _covers(cards: int, view: Table, weight: float) -> Fact:
+    miss = -payment(False, view.rules)
+    return facts.Covers(cards, payment(True, view.rules) - (cards - 1) * miss, cards * miss, view.dealer, weight=weight)
 
 
 def _laying(view: Table, move: Move) -> Iterator[Fact]:
     laid, (tell, chances, _), rules = move.numbers, reading(view, view.dealer), view.rules
-    yield _covers(len(laid), rules, 0.3)
+    yield _covers(len(laid), view, 0.3)
     if tell is None:
         yield facts.NoHabit(False, weight=1, vital=True)
         if card_gain(EVEN[1], rules) < -1e-9:
@@ -40,11 +42,13 @@ def _laying(view: Table, move: Move) -> Iterator[Fact]:
     strays = tuple(month for month in laid if month not in tell.months)
     missed = tuple(month for month in tell.months if month not in laid and card_gain(chances[month], rules) > 0)
     if strays:
-        yield facts.Strays(strays, weight=-1, keys=GAME.pick_keys(view, strays))
+        yield facts.Strays(strays, weight=-0.4, keys=GAME.pick_keys(view, strays))
     elif missed and len(laid) < rules.max_cards:
-        yield facts.LeavesOut(missed, weight=-1, keys=GAME.pick_keys(view, missed))
+        yield facts.LeavesOut(missed, weight=-0.4, keys=GAME.pick_keys(view, missed))
     else:
         yield facts.Shows(view.dealer, tell, weight=2, keys=GAME.pick_keys(view, tell.months))
+        if tell.times < _SURE or 2 * tell.times <= tell.rounds:
+            yield facts.Hunch(weight=1.5)
 
 
 def _hiding(view: Table, move: Move) -> Iterator[Fact]:
@@ -69,7 +73,15 @@ def _revealed(before: Table, after: Table, seat: int) -> list[Fact]:
     if len(after.results) == len(before.results) or not (gain := after.results[-1].gains[seat]):
         return []
     ((card, _),) = after.results[-1].hands[before.dealer]
-    return [facts.Revealed((card or 0) // 4 + 1, seat, gain, weight=gain)]
+    gains, others = after.results[-1].gains, [other for other in before.bettors if other != seat]
+    winner = max((other for other in others if gains[other] > 0), key=lambda other: before.chips[other], default=None)
+    hits: list[Fact] = [] if winner is None else [facts.Hits(winner, gains[winner], weight=gain / 2)]
+    covered = {(laid.card or 0) // 4 for bettor in before.bettors for laid in after.results[-1].hands[bettor]}
+    if (card or 0) // 4 not in covered and len(covered) > 1:
+        hits = [facts.AllMiss(len(covered), weight=gain / 2)]
+    elif gain > 0 and seat != before.dealer:
+        hits = [facts.Covered(seat, len(after.results[-1].hands[seat]), weight=gain / 2)]
+    return [facts.Revealed((card or 0) // 4 + 1, seat, gain, weight=gain), *hits]
 
 
 def _holding(state: RoundState[Table], seat: int, move: Move) -> RoundState[Table]:
@@ -83,6 +95,17 @@ class EchoboCoach(BettingCoach[Rules]):
     def reasons(self, view: Table, move: Move) -> Sequence[Fact]:
         return list(_laying(view, move) if view.phase is Phase.LAY else _hiding(view, move))
 
+    def blameless(self, view: Table, move: Move) -> bool:
+        """A habit that has shown only twice may be chance, so to go against it is no mistake."""
+        read = (view.dealer,) if view.phase is Phase.LAY else view.bettors
+        tells = [tell for seat in read if (tell := reading(view, seat).tell)]
+        return bool(tells) and all(tell.times < _SURE for tell in tells)
+
+    def closeness(self, view: Table, better: Move, worse: Move) -> Message | None:
+        """With no habit to go by, the reason has said already that one guess is as good as another."""
+        guessing = any(isinstance(fact, facts.NoHabit | facts.Hunch) for fact in self.facts(view, better))
+        return None if guessing else super().closeness(view, better, worse)
+
     def figures(self, view: Table, move: Move) -> Sequence[Message]:
         if view.phase is not Phase.LAY:
             return ()
@@ -93,10 +116,13 @@ class EchoboCoach(BettingCoach[Rules]):
         before, seat, after = sight.before, sight.seat, sight.after
         if before.phase is Phase.CHOOSE:
             tell = reading(before, seat).tell
-            return [facts.Shows(seat, tell, weight=0) if tell else facts.NoHabit(False, weight=0)]
+            return [facts.Shows(seat, tell, weight=0) if tell else facts.NoHabit(False, True, weight=0)]
         ended = len(after.results) > len(before.results)
         cards = len((after.results[-1] if ended else after).hands[seat])
-        return [_covers(cards, before.rules, 0)]
+        # A bettor may be following the dealer's habit, or one of their own.
+        tells = ((each, reading(before, each).tell) for each in (seat, before.dealer))
+        habits: list[Fact] = [facts.Shows(each, tell, weight=0) for each, tell in tells if tell]
+        return [*(habits[:1] or [facts.NoHabit(False, weight=0)]), _covers(cards, before, 0)]
 
     def outcomes(self, table: Table) -> Floats:
         """Each seat's own pick, against all that its opponents might have picked. So reading them is not luck."""

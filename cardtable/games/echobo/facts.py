@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardtable.core.facts import Theme
-from cardtable.core.message import Message, Player
+from cardtable.core.message import Message, Player, Plural
 from cardtable.games.echobo.habits import Habit, Tell
 from cardtable.kits.betting.coach.facts import BettingFact
 
@@ -14,6 +14,45 @@ class Shows(BettingFact):
     seat: int
     tell: Tell
     theme = Theme.COMPLETE
+
+    @property
+    def nudge(self) -> Message:
+        habit, times, rounds, _ = self.tell
+        named: dict[str, Any] = {"times": times, "rounds": rounds, "player": Player(self.seat)}
+        match habit:
+            case Habit.REPEATS:
+                return Message(
+                    "In {times} of {rounds} rounds, {player} picked the month that was hidden the round before.",
+                    **named,
+                )
+            case Habit.FRESH:
+                return Message(
+                    "In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.",
+                    **named,
+                )
+            case Habit.STEPS:
+                return Message(
+                    "In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 "
+                    "after 6).",
+                    **named,
+                )
+            case Habit.DARES:
+                return Message(
+                    "In {times} of {rounds} rounds, {player} picked a month that was bet on the round before.", **named
+                )
+            case Habit.HIDES:
+                return Message(
+                    "In {times} of {rounds} rounds, {player} picked a month that nobody bet on the round before.",
+                    **named,
+                )
+            case Habit.FAVOURITE:
+                return Message(
+                    "In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.", **named
+                )
+            case Habit.NEGLECTED:
+                return Message(
+                    "In {times} of {rounds} rounds, {player} picked the month that had been bet on least.", **named
+                )
 
     def words(self, reader: int | None) -> Message:
         habit, times, rounds, months = self.tell
@@ -27,14 +66,14 @@ class Shows(BettingFact):
                 )
             case Habit.FRESH:
                 return Message(
-                    "In {times} of {rounds} rounds, {player} picked a month that had not been hidden lately, and that "
-                    "habit now points to {months}.",
+                    "In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, "
+                    "and that habit now points to {months}.",
                     **named,
                 )
             case Habit.STEPS:
                 return Message(
-                    "In {times} of {rounds} rounds, {player} counted up by one from the last hidden month, and that "
-                    "habit now points to {months}.",
+                    "In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 "
+                    "after 6), and that habit now points to {months}.",
                     **named,
                 )
             case Habit.DARES:
@@ -66,8 +105,12 @@ class Shows(BettingFact):
 @dataclass(frozen=True, slots=True)
 class NoHabit(BettingFact):
     dealing: bool
+    watching: bool = False
+    """It is said of the dealer's choice."""
 
     def words(self, reader: int | None) -> Message:
+        if self.watching:
+            return Message("The dealer must pick a month before anybody bets, and has shown no habit in that so far.")
         if self.dealing:
             return Message("The bettors have shown no clear habit yet, so the best month is one picked at random.")
         return Message("The dealer has shown no clear habit yet, so one month is as good a guess as another.")
@@ -93,15 +136,23 @@ class Expected(BettingFact):
     seat: int
     theme = Theme.SAFE
 
+    @property
+    def topic(self) -> int:
+        """That a second bettor may do the same adds nothing."""
+        return self.month
+
     def words(self, reader: int | None) -> Message:
-        return Message(
-            "By habit, {player} is likely to bet on month {month}.", player=Player(self.seat), month=self.month
-        )
+        return Message("By habit, {player} may well bet on month {month}.", player=Player(self.seat), month=self.month)
 
 
 @dataclass(frozen=True, slots=True)
 class Strays(BettingFact):
     months: tuple[int, ...]
+    reproach = True
+
+    @property
+    def commonplace(self) -> bool:
+        return True
 
     def words(self, reader: int | None) -> Message:
         return Message("A bet on {months} goes against the dealer's habit.", months=self.months)
@@ -110,6 +161,11 @@ class Strays(BettingFact):
 @dataclass(frozen=True, slots=True)
 class LeavesOut(BettingFact):
     months: tuple[int, ...]
+    reproach = True
+
+    @property
+    def commonplace(self) -> bool:
+        return True
 
     def words(self, reader: int | None) -> Message:
         return Message("The dealer's habit makes {months} worth a bet too.", months=self.months)
@@ -120,11 +176,21 @@ class Covers(BettingFact):
     cards: int
     hit: int
     miss: int
+    dealer: int
 
     def words(self, reader: int | None) -> Message:
-        return Message(
-            "A bet on {cards} of the 6 months wins {hit} if it hits, and loses {miss} if it misses.",
-            cards=self.cards,
+        if reader == self.dealer:
+            return Plural(
+                "The bet covers {n} month of the six, so you pay {hit} if it finds yours, and win {miss} if not.",
+                "The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.",
+                self.cards,
+                hit=self.hit,
+                miss=self.miss,
+            )
+        return Plural(
+            "The bet covers {n} month of the six, so it wins {hit} if it hits, and loses {miss} if it misses.",
+            "The bet covers {n} months of the six, so it wins {hit} if it hits, and loses {miss} if it misses.",
+            self.cards,
             hit=self.hit,
             miss=self.miss,
         )
@@ -168,3 +234,41 @@ class Revealed(BettingFact):
         return Message(
             "Month {month} is under the cloth, and {player} loses {amount}.", month=month, player=player, amount=amount
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Hits(BettingFact):
+    seat: int
+    gain: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message("{player} has guessed it, and gains {amount}.", player=Player(self.seat), amount=self.gain)
+
+
+@dataclass(frozen=True, slots=True)
+class AllMiss(BettingFact):
+    cards: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.", count=self.cards
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Covered(BettingFact):
+    seat: int
+    cards: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "{player} had covered {count} of the 6 months, and that was enough to find it.",
+            player=Player(self.seat),
+            count=self.cards,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Hunch(BettingFact):
+    def words(self, reader: int | None) -> Message:
+        return Message("That could still be chance, so it is no more than a hunch.")

@@ -12,10 +12,11 @@ import numpy as np
 from cardtable.ai.coach import PlainCoach
 from cardtable.core.bot import Budget
 from cardtable.core.coach import Appraisal, OpenMove, Prospect, Sight, Situation
-from cardtable.core.facts import Fact
+from cardtable.core.facts import Comparison, Fact
 from cardtable.core.shuffle import Deal
-from cardtable.games.hiyoko import facts
+from cardtable.games.hiyoko import facts, sights
 from cardtable.games.hiyoko.bots import BOTS
+from cardtable.games.hiyoko.comparing import comparisons
 from cardtable.games.hiyoko.game import GAME
 from cardtable.games.hiyoko.runs import Run, chances_after, chances_before, endings, greedy_run, opening
 from cardtable.games.hiyoko.state import HAND, Happening, Move, Play, State, Table, Word
@@ -60,6 +61,10 @@ class HiyokoCoach(PlainCoach[State, Table, Move]):
         others = [run for other, run in plans.items() if self.kind_of(view, other) != self.kind_of(view, move)]
         return list(run_facts(view, plans[move], others))
 
+    def comparison(self, view: Table, better: Move, worse: Move) -> Comparison | None:
+        plans = self._plans(view)
+        return next(comparisons(view, plans[better], plans[worse]), None)
+
     def _plans(self, view: Table) -> dict[Move, Run]:
         """The best run that each move begins. Several moves of one position are asked about in a row."""
         if self._last is None or self._last[0] != view:
@@ -80,16 +85,21 @@ class HiyokoCoach(PlainCoach[State, Table, Move]):
         left = after.held[seat]
         found: list[Fact] = [facts.CardsLeft(seat, left, weight=0, vital=left == 1 and move is not Word.PASS)]
         if move is Word.PASS:
-            found.append(facts.Lacks(seat, tuple(sorted(after.lacks[seat])), weight=-LEAST))
+            found.append(sights.Lacks(seat, tuple(sorted(after.lacks[seat])), weight=-LEAST))
+            if all(after.lacks[seat] & after.ring.played(card) for card in after.ring.wild):
+                found.append(sights.HasNoWild(seat, weight=-LEAST))
         elif isinstance(move, Play) and move.card in after.ring.wild:
-            found.append(facts.SpendsWild(move.card, weight=-LEAST))
+            found.append(sights.SpendsWild(move.card, weight=-LEAST))
         elif isinstance(move, Play) and after.seat is not None and not after.owed:
             run = greedy_run(after)
-            found.append(facts.Awaits(run, after.seat, move.card, weight=0))
+            found = [sights.Sheds(move.card, seat, left, bool(before.laid), weight=2 * LEAST, vital=True)]
+            found.append(
+                sights.Awaits(run, after.seat, move.card, len(run) == len(after.hand), weight=LEAST, vital=True)
+            )
         elif isinstance(move, Play):
             found = [facts.Lays((move.card,), left, weight=LEAST)] if left > 1 else found
         if move is Word.STOP and after.seat is not None:
-            found += _following(after, after.seat, -1)
+            found += list(_following(after, after.seat, -1)) or [sights.MustPass(after.pile[-1], after.seat, weight=1)]
         return found
 
     def turned_up(self, step: OpenMove[State, Move], seat: int) -> Sequence[Fact]:
@@ -98,7 +108,8 @@ class HiyokoCoach(PlainCoach[State, Table, Move]):
             return ()
         table = step.after.table
         first, second = (list(_following(table, each, 1 if each == seat else -1)) for each in (table.turn, step.seat))
-        return first or second
+        found = first or second
+        return [sights.Flipped(table.pile[-1], weight=1.1 * found[0].weight), *found] if found else ()
 
     def dealt(self, state: State, seat: int) -> Sequence[Fact]:
         table, found = state.table, list[Fact]()
@@ -107,9 +118,9 @@ class HiyokoCoach(PlainCoach[State, Table, Move]):
             ease = EASE * (sqrt(_USUAL_FLIPS) - sqrt(flips_needed(table, hand)))
             runs = fewest_runs(table.ring, table.rules.one_two, hand)
             if runs <= 2 if ease > 0 else runs >= 3:
-                found.append(facts.DealtRuns(owner, runs, weight=sign * ease))
+                found.append(sights.DealtRuns(owner, runs, weight=sign * ease))
             if ease > 0 and (wild := sorted(hand.intersection(table.ring.wild))):
-                found.append(facts.DealtWild(tuple(wild), owner, weight=sign * ease * 0.9))
+                found.append(sights.DealtWild(tuple(wild), owner, weight=sign * ease * 0.9))
         return found
 
     # Looking back
@@ -143,10 +154,11 @@ class HiyokoCoach(PlainCoach[State, Table, Move]):
 
 
 def _following(table: Table, seat: int, sign: int) -> Iterator[Fact]:
-    """The seat's longest run on the top card, if it has one."""
-    if run := greedy_run(table._replace(seat=seat)):
+    """The seat's longest run on the top card, if it has one. Of several, that which leaves the easiest hand."""
+    view = table._replace(seat=seat)
+    if run := min(view.runs(), key=lambda run: (-len(run), flips_needed(view, view.hand.difference(run))), default=()):
         out = len(run) == table.held[seat]
-        yield facts.CanFollow(run, seat, table.pile[-1], out, weight=sign * (HAND if out else len(run)))
+        yield sights.CanFollow(run, seat, table.pile[-1], out, weight=sign * (HAND if out else len(run)))
 
 
 def _of_match(table: Table, seat: int, of_round: float) -> float:

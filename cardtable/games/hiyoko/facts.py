@@ -1,4 +1,4 @@
-"""The facts of Hiyoko, each with its sentence."""
+"""What speaks for a move in Hiyoko, each fact with its sentence."""
 
 from dataclasses import dataclass, field
 from typing import ClassVar
@@ -38,6 +38,10 @@ class OfCards(Fact):
 class GoesOut(OfCards):
     theme: ClassVar[Theme] = Theme.COMPLETE
 
+    @property
+    def nudge(self) -> Message:
+        return Message("The whole hand can go out in this turn.")
+
     def words(self, reader: int | None) -> Message:
         return Message("Laying the {cards} empties the hand, and wins the round.", cards=self.named)
 
@@ -45,6 +49,10 @@ class GoesOut(OfCards):
 @dataclass(frozen=True, slots=True)
 class Lays(OfCards):
     left: int
+
+    @property
+    def commonplace(self) -> bool:
+        return True
 
     def words(self, reader: int | None) -> Message:
         return Plural(
@@ -62,19 +70,13 @@ class LeavesRuns(OfCards):
     cards: tuple[Card, ...] = field(compare=False)
     """Between two moves that leave as many runs, it is no reason."""
     runs: int
-    otherwise: int = field(compare=False)
-    """The most that another move would leave."""
     theme: ClassVar[Theme] = Theme.COMPLETE
 
+    @property
+    def commonplace(self) -> bool:
+        return self.runs > 1
+
     def words(self, reader: int | None) -> Message:
-        if self.cards and self.otherwise > self.runs:
-            return Plural(
-                "After the {cards}, the rest of the hand needs just {n} run, where another move would leave {more}.",
-                "After the {cards}, the rest of the hand needs only {n} runs, where another move would leave {more}.",
-                self.runs,
-                cards=self.named,
-                more=self.otherwise,
-            )
         if not self.cards:
             return Plural(
                 "Stopping here lets the rest of the hand be laid in just {n} run.",
@@ -93,6 +95,10 @@ class LeavesRuns(OfCards):
 class ShedsHardCard(OfCards):
     card: Card
     month: int
+
+    @property
+    def nudge(self) -> Message:
+        return Message("One card in the hand is hard to get rid of, and there is a chance to lay it now.")
 
     def words(self, reader: int | None) -> Message:
         if self.cards == (self.card,):
@@ -114,6 +120,10 @@ class KeepsWild(OfCards):
 
     wild: Card
     theme: ClassVar[Theme] = Theme.SAFE
+
+    @property
+    def nudge(self) -> Message:
+        return Message("A wild card is worth more in the hand, where it can fill a gap later.")
 
     def words(self, reader: int | None) -> Message:
         wild = title(self.wild)
@@ -196,30 +206,19 @@ class Blocks(OfCard):
 
 @dataclass(frozen=True, slots=True)
 class Followers(OfCard):
-    """The turn ends on `card`, and the rival may hold any of so many cards that follow it."""
+    """The turn ends on `card`, and the rival may hold any of so many cards that follow it, which is few."""
 
     rival: int
     count: int
-    few: bool
-    """Another way to end the turn leaves more."""
     theme: ClassVar[Theme] = Theme.BLOCK
 
     def words(self, reader: int | None) -> Message:
-        card, player = title(self.card), Player(self.rival)
-        if self.few:
-            return Plural(
-                "Ending on the {card} leaves only {n} unseen card that {player} could lay next.",
-                "Ending on the {card} leaves only {n} unseen cards that {player} could lay next.",
-                self.count,
-                card=card,
-                player=player,
-            )
         return Plural(
-            "Ending on the {card} is risky, because there is {n} unseen card that {player} could lay next.",
-            "Ending on the {card} is risky, because there are {n} unseen cards that {player} could lay next.",
+            "Ending on the {card} leaves only {n} unseen card that {player} could lay next.",
+            "Ending on the {card} leaves only {n} unseen cards that {player} could lay next.",
             self.count,
-            card=card,
-            player=player,
+            card=title(self.card),
+            player=Player(self.rival),
         )
 
 
@@ -235,110 +234,3 @@ class CardsLeft(Fact):
             self.count,
             player=Player(self.seat),
         )
-
-
-# What others can learn from a move
-
-
-@dataclass(frozen=True, slots=True)
-class Lacks(Fact):
-    seat: int
-    months: tuple[int, ...]
-
-    def words(self, reader: int | None) -> Message:
-        if len(self.months) == 1:
-            return Message(
-                "{player} passed when month {month} was needed, and so holds no card of that month.",
-                player=Player(self.seat),
-                month=self.months[0],
-            )
-        return Message(
-            "{player} passed when these months were needed, and so holds none of them: {months}.",
-            player=Player(self.seat),
-            months=self.months,
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class SpendsWild(OfCard):
-    def words(self, reader: int | None) -> Message:
-        return Message("The {card} is wild, so nearly any card can follow it.", card=title(self.card))
-
-
-@dataclass(frozen=True, slots=True)
-class Awaits(OfCards):
-    """`cards` are the run that the seat, who waits for its turn, could lay on `top`. There may be none."""
-
-    seat: int
-    top: Card
-
-    def words(self, reader: int | None) -> Message:
-        top, player = title(self.top), Player(self.seat)
-        if not self.cards:
-            return Message("If the turn ends on the {top}, {player} has no card to follow it.", top=top, player=player)
-        return Message(
-            "If the turn ends on the {top}, {player} can lay the {cards}.", top=top, player=player, cards=self.named
-        )
-
-
-# Luck
-
-
-@dataclass(frozen=True, slots=True)
-class CanFollow(OfCards):
-    """`cards` are a run that the seat can lay on `top`."""
-
-    seat: int
-    top: Card
-    goes_out: bool
-
-    def words(self, reader: int | None) -> Message:
-        top, cards, player = title(self.top), self.named, Player(self.seat)
-        if self.goes_out:
-            if reader == self.seat:
-                return Message("With the {top} on top, you can lay the {cards} and win.", top=top, cards=cards)
-            return Message(
-                "With the {top} on top, {player} can lay the {cards} and win.", top=top, player=player, cards=cards
-            )
-        if reader == self.seat:
-            return Message("With the {top} on top, you can lay the {cards}.", top=top, cards=cards)
-        return Message("With the {top} on top, {player} can lay the {cards}.", top=top, player=player, cards=cards)
-
-
-@dataclass(frozen=True, slots=True)
-class DealtRuns(Fact):
-    """The fewest runs in which the dealt hand can go out."""
-
-    seat: int
-    runs: int
-
-    def words(self, reader: int | None) -> Message:
-        if self.runs <= 2:
-            return Plural(
-                "{player} is dealt a hand that can go out in just {n} run.",
-                "{player} is dealt a hand that can go out in just {n} runs.",
-                self.runs,
-                player=Player(self.seat),
-            )
-        if reader == self.seat:
-            return Plural(
-                "You need at least {n} run to lay the six cards dealt.",
-                "You need at least {n} runs to lay the six cards dealt.",
-                self.runs,
-            )
-        return Plural(
-            "{player} needs at least {n} run to lay the six cards dealt.",
-            "{player} needs at least {n} runs to lay the six cards dealt.",
-            self.runs,
-            player=Player(self.seat),
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class DealtWild(OfCards):
-    seat: int
-
-    def words(self, reader: int | None) -> Message:
-        if reader == self.seat:
-            return Message("You are dealt the wild {cards}.", cards=self.named)
-        return Message("{player} is dealt the wild {cards}.", player=Player(self.seat), cards=self.named)

@@ -69,7 +69,7 @@ def _for_the_hand(view: Table, run: Run, others: Sequence[Run]) -> Fact:
     runs = fewest_runs(ring, view.rules.one_two, left)
     otherwise = max((fewest_runs(ring, view.rules.one_two, rest) for rest in rests), default=0)
     if len(left) > runs and (otherwise > runs or runs == 1):
-        return facts.LeavesRuns(run, runs, otherwise, weight=weight)
+        return facts.LeavesRuns(run, runs, weight=weight)
     if run:
         return facts.Lays(run, len(left), weight=weight)
     for card in sorted(spent):
@@ -82,20 +82,29 @@ def _top_after(view: Table, run: Run) -> Span:
     return view.ring.played(run[-1]) if run else view.top
 
 
+def _possible(view: Table) -> Cards:
+    """The cards that the opponent may hold."""
+    unseen = (card for card in view.ring.cards if card not in view.seen and card not in view.hand)
+    return frozenset(card for card in unseen if view.lacks[1 - view.turn].isdisjoint(view.ring.played(card)))
+
+
+def followers_after(view: Table, run: Run) -> int:
+    """How many of those follow the card that the run ends on."""
+    return len(view.ring.followers(_possible(view), _top_after(view, run)))
+
+
 def _for_the_top(view: Table, run: Run, others: Sequence[Run]) -> Iterator[Fact]:
-    ring, rival = view.ring, 1 - view.turn
-    unseen = (card for card in ring.cards if card not in view.seen and card not in view.hand)
-    possible = frozenset(card for card in unseen if view.lacks[rival].isdisjoint(ring.played(card)))
+    rival, possible = 1 - view.turn, _possible(view)
     held = view.held[rival]
 
     def opening(count: int) -> float:
         return (1 - comb(len(possible) - count, held) / comb(len(possible), held)) * _OPENING / sqrt(held)
 
     card, top = run[-1] if run else view.pile[-1], _top_after(view, run)
-    count, *counts = (len(ring.followers(possible, _top_after(view, each))) for each in (run, *others))
+    count, *counts = (followers_after(view, each) for each in (run, *others))
     middle = (opening(min([count, *counts])) + opening(max([count, *counts]))) / 2
     weight = middle - opening(count)
     if not count:
         yield facts.Blocks(card, rival, after(top) <= view.lacks[rival], weight=weight + 2 * LEAST)
-    elif weight:
-        yield facts.Followers(card, rival, count, weight > 0, weight=weight)
+    elif weight > 0:
+        yield facts.Followers(card, rival, count, weight=weight)

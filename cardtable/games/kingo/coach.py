@@ -21,6 +21,7 @@ from cardtable.kits.betting.rules.state import Move
 from cardtable.kits.rounds.state import RoundState
 
 _GOOD_TOTAL = 12
+_AWKWARD = range(7, 11)
 
 
 @lru_cache(maxsize=2048)
@@ -155,7 +156,13 @@ class KingoCoach(BettingCoach[Rules]):
         if len(after.results) > len(before.results):
             result = after.results[before.round]
             drew = _drew(before, after, seat) if move == DRAW else []
-            return drew or self.ending(before, result, seat, result.gains[seat])
+            total, gain = (
+                sum(laid.card // 4 + 1 for laid in result.hands[seat] if laid.card is not None),
+                result.gains[seat],
+            )
+            stood = move == STAND and LIMIT - MONTHS[-1] < total <= LIMIT
+            ending = self.ending(before, result, seat, gain)
+            return drew or [*([facts.Stood(seat, total, weight=1.1 * gain)] if stood and ending else ()), *ending]
         if after.attempt > before.attempt:
             return [facts.AllBust(weight=0)]
         if move == DRAW and (drew := _drew(before, after, seat)):
@@ -189,7 +196,16 @@ class KingoCoach(BettingCoach[Rules]):
         before, after = step.before.table, step.after.table
         if after.attempt > before.attempt:
             return [facts.AllBust(weight=1)]
-        return _drew(before, after, step.seat) if step.move == DRAW else ()
+        drew = _drew(before, after, step.seat) if step.move == DRAW else []
+        others = (sum(before.months(other)) for other in range(before.players) if other != step.seat)
+        if drew and drew[0].weight > 0 and not before.rules.banked and all(total > LIMIT for total in others):
+            return [*drew, facts.OthersBust(weight=0.8)]
+        totals = [fact.total for fact in drew if isinstance(fact, facts.Drew) and fact.total in _AWKWARD]
+        had = sum(before.months(step.seat))
+        if drew and not totals and (months := had + MONTHS[-1] - LIMIT) > 0:
+            forced, bust = len(GAME.choices(before)) == 1, drew[0].weight < 0
+            return [*drew, facts.WasRisk(had, months, bust, forced, weight=0.8 * drew[0].weight)]
+        return [*drew, *(facts.Awkward(total, total + MONTHS[-1] - LIMIT, weight=0.8) for total in totals)]
 
     def openings(self, table: Table, seat: int) -> Sequence[Fact]:
         hand = table.months(seat)

@@ -17,7 +17,7 @@ class MustDraw(BettingFact):
 
     def words(self, reader: int | None) -> Message:
         if self.below is None:
-            return Message("Everybody draws at least one card.")
+            return Message("Everybody must draw at least once, so this draw says nothing about the hand.")
         return Message("A total below {total} must draw.", total=self.below)
 
 
@@ -123,7 +123,7 @@ class TooLow(BettingFact):
     total: int
 
     def words(self, reader: int | None) -> Message:
-        return Message("Standing on {total} would win only if every other hand is bust or no higher.", total=self.total)
+        return Message("A total of {total} seldom wins unless the others go bust.", total=self.total)
 
 
 @dataclass(frozen=True, slots=True)
@@ -255,7 +255,7 @@ class DrawsAgain(BettingFact):
 
     def words(self, reader: int | None) -> Message:
         return Message(
-            "{player} draws again, so the hand was under 15, and most likely too low to stand on.",
+            "{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.",
             player=Player(self.seat),
         )
 
@@ -310,10 +310,23 @@ class Drew(BettingFact):
         if reader == self.seat:
             if total > LIMIT:
                 return Message("You draw month {month}, and bust with {total}.", month=month, total=total)
+            if total >= LIMIT - 2:
+                return Message(
+                    "You draw month {month}, which makes {total}, a total that is hard to beat.",
+                    month=month,
+                    total=total,
+                )
             return Message("You draw month {month}, which makes {total}.", month=month, total=total)
         if total > LIMIT:
             return Message(
                 "{player} draws month {month}, and busts with {total}.", player=player, month=month, total=total
+            )
+        if total >= LIMIT - 2:
+            return Message(
+                "{player} draws month {month}, which makes {total}, a total that is hard to beat.",
+                player=player,
+                month=month,
+                total=total,
             )
         return Message("{player} draws month {month}, which makes {total}.", player=player, month=month, total=total)
 
@@ -322,3 +335,69 @@ class Drew(BettingFact):
 class AllBust(BettingFact):
     def words(self, reader: int | None) -> Message:
         return Message("Everybody is bust, so nobody pays and the cards are dealt again.")
+
+
+@dataclass(frozen=True, slots=True)
+class Awkward(BettingFact):
+    """A total that is seldom enough, and that so many of the ten months would bust."""
+
+    total: int
+    months: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.",
+            total=self.total,
+            months=self.months,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Stood(BettingFact):
+    """Of a hand that has been shown."""
+
+    seat: int
+    total: int
+
+    def words(self, reader: int | None) -> Message:
+        player = Player(self.seat)
+        if self.total == LIMIT:
+            return Message("{player} has exactly 15, so there is nothing to draw for.", player=player)
+        return Message(
+            "{player} stands on {total}, since any month above {room} would bust it.",
+            player=player,
+            total=self.total,
+            room=LIMIT - self.total,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class OthersBust(BettingFact):
+    def words(self, reader: int | None) -> Message:
+        return Message("Everybody else has gone bust, so any total up to 15 wins.")
+
+
+@dataclass(frozen=True, slots=True)
+class WasRisk(BettingFact):
+    """Of a draw on a total that so many of the ten months would bust."""
+
+    total: int
+    months: int
+    bust: bool
+    forced: bool
+
+    def words(self, reader: int | None) -> Message:
+        total, months = self.total, self.months
+        if not self.bust:
+            return Message(
+                "The draw on {total} came off, although {months} of the 10 months would have bust it.",
+                months=months,
+                total=total,
+            )
+        if self.forced:
+            return Message("The draw on {total} was forced, so that was plain bad luck.", total=total)
+        return Message(
+            "That was the risk of drawing on {total}, which {months} of the 10 months would bust.",
+            total=total,
+            months=months,
+        )

@@ -1,7 +1,8 @@
 """Oicho-Kabu's coach."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -28,11 +29,13 @@ from cardtable.games.oichokabu.game import (
 from cardtable.games.oichokabu.odds import MONTHS, usual_move
 from cardtable.games.oichokabu.rules import Phase, Rules, Table
 from cardtable.kits.betting.bots.arrays import Floats
+from cardtable.kits.betting.bots.valuation import behind, is_last_bet
 from cardtable.kits.betting.coach.coach import BettingCoach
 from cardtable.kits.betting.rules.game import DRAW, STAND
-from cardtable.kits.betting.rules.state import Move, months
+from cardtable.kits.betting.rules.state import BettingResult, Move, months
 from cardtable.kits.rounds.state import RoundState
 
+_WEAK = 4
 _NOTHING = Hand("buta", 0)
 
 
@@ -72,8 +75,15 @@ def _backing(view: Table, move: Move) -> Iterator[Fact]:
     column = move.numbers.index(max(move.numbers))
     place = view.players + column
     made = _with_next_card(view, place)
-    good = sum(hand.value >= facts.GOOD_POINTS for _, hand in made)
-    yield facts.GoodSeconds(column + 1, good, len(made), weight=0.5, keys=view.keys(place))
+    goods = [
+        sum(hand.value >= facts.GOOD_POINTS for _, hand in _with_next_card(view, view.players + each))
+        for each in range(COLUMNS)
+    ]
+    # A column's own count is a reason only if no other column has more.
+    if goods[column] == max(goods):
+        yield facts.GoodSeconds(column + 1, goods[column], len(made), weight=0.8, keys=view.keys(place))
+    else:
+        yield facts.MuchAlike(min(goods), max(goods), len(made), weight=0.8)
     yield from _special_next(view, place, 3)
 
 
@@ -93,7 +103,7 @@ def _choosing(view: Table, draws: bool) -> Iterator[Fact]:
     place = deciding(view)
     own, keys = hand_at(view, place), view.keys(place)
     if len(GAME.choices(view)) == 1:
-        yield facts.Bound(_name(own), draws, weight=1, keys=keys)
+        yield facts.Bound(_name(own), draws, weight=2.5, keys=keys)
         return
     made = [hand.value for _, hand in _with_next_card(view, place)]
     better, worse = sum(each > own.value for each in made), sum(each < own.value for each in made)
@@ -120,6 +130,66 @@ def _gets(before: Table, after: Table, place: int, weight: float) -> list[Fact]:
     return [facts.Gets(_number(before, place), cards[-1], _name(made), weight=weight, keys=keys)]
 
 
+def _columns_get(before: Table, after: Table, stakes: Mapping[int, int]) -> list[Fact]:
+    """The column whose new card matters most, and what rides on it if the hand is strong or weak."""
+    got = [place for place in stakes if _gets(before, after, place, 0)]
+    if not got or after.round != before.round or after.over:
+        return [fact for place in got for fact in _gets(before, after, place, stakes[place])]
+    values = {place: min(hand_at(after, place).value, PIN_VALUE) for place in got}
+    place = max(got, key=lambda place: stakes[place] * abs(values[place] - _WEAK - 1.5))
+    found, strong = _gets(before, after, place, stakes[place]), values[place] >= facts.GOOD_POINTS
+    if strong or values[place] <= _WEAK:
+        found.append(facts.Riding(place - before.players + 1, stakes[place], strong, weight=0.99 * stakes[place]))
+    return found
+
+
+def _bank_stands(before: Table, result: BettingResult, weight: float) -> Fact:
+    cards = months(laid.card or 0 for laid in result.hands[before.dealer])
+    own = hand_of(cards, before.rules, True)
+    made = [hand_of([*cards, month], before.rules, True).value for month in MONTHS]
+    lower, higher = sum(each < own.value for each in made), sum(each > own.value for each in made)
+    return facts.BankStands(_name(own), lower, higher, weight=weight, keys=before.keys(before.dealer))
+
+
+def _meets(before: Table, after: Table, bettor: int | None, places: Sequence[int]) -> list[Fact]:
+    """Of the dearest of these columns that does not tie with the bank."""
+    hands = (after.results[before.round] if len(after.results) > len(before.results) else after).hands
+
+    def made(place: int) -> Hand:
+        return hand_of(months(laid.card or 0 for laid in hands[place]), before.rules, place == before.dealer)
+
+    results = {outcome(made(place), made(before.dealer), before.rules) for place in places}
+    if len(places) > 1 and (max(results) < 0 or min(results) > 0):
+        whole = sum(before.staked(bettor, place) for place in places)
+        return [
+            facts.Meets(
+                _name(made(before.dealer)),
+                places[0] - before.players + 1,
+                whole,
+                max(results) < 0,
+                True,
+                bettor,
+                weight=0.9 * whole,
+            )
+        ]
+    for place in sorted(places, key=lambda place: -before.staked(bettor, place)):
+        if (amount := before.staked(bettor, place)) and (
+            result := outcome(made(place), made(before.dealer), before.rules)
+        ):
+            return [
+                facts.Meets(
+                    _name(made(before.dealer)),
+                    place - before.players + 1,
+                    amount,
+                    result < 0,
+                    False,
+                    bettor,
+                    weight=0.9 * before.staked(bettor),
+                )
+            ]
+    return []
+
+
 @lru_cache(maxsize=512)
 def _ending(cards: tuple[int, ...], done: bool, rules: Rules, bank: bool) -> Counter[Hand]:
     """In how many of 100 cases a hand ends as each, by the usual rule and with every month as likely."""
@@ -138,6 +208,8 @@ class OichoKabuCoach(BettingCoach[Rules]):
         found, valuation = [*_backing(view, move), *self.stake_reasons(view, move)], self.valuation(view)
         if sum(move.numbers) == 1 and max(valuation.gains.values()) < 0:
             found.append(facts.BankEdge(weight=2))
+            if is_last_bet(GAME, view) and (gap := behind(view, view.turn)) > 2 * view.rules.max_bet:
+                found.append(facts.OutOfTouch(gap, weight=2.5))
         elif max(move.numbers) == limit(view) and valuation.gain(move) > 0:
             column = move.numbers.index(limit(view))
             found.append(facts.Favoured(column + 1, weight=2, keys=view.keys(view.players + column)))
@@ -158,7 +230,8 @@ class OichoKabuCoach(BettingCoach[Rules]):
         if before.phase is Phase.BANK:
             result = after.results[before.round]
             gain = result.gains[seat]
-            return [*_gets(before, after, place, gain), *self.ending(before, result, seat, gain)]
+            drew = _gets(before, after, place, gain) if move == DRAW else [_bank_stands(before, result, 1.1 * gain)]
+            return [*drew, *self.ending(before, result, seat, gain)]
         if before.known(place):
             return [*_gets(before, after, place, 2), next(_choosing(before, move == DRAW))]
         possible = _possible_hands(after, place)
@@ -192,8 +265,14 @@ class OichoKabuCoach(BettingCoach[Rules]):
         places = [place for place in backed(staking) if staking.staked(bettor, place)]
         if not places:
             return ()
-        found = [fact for place in places for fact in _gets(before, after, place, staking.staked(bettor, place))]
-        return [*found, *_gets(before, after, before.dealer, staking.staked(bettor))]
+        found = _columns_get(before, after, {place: staking.staked(bettor, place) for place in places})
+        bank = _gets(before, after, before.dealer, staking.staked(bettor))
+        meets = _meets(before, after, bettor, places) if bank else []
+        if not meets:
+            return [*found, *bank]
+        # A column's own draw comes before the bank's card, and may be what has decided it.
+        first, *_ = found or bank
+        return [replace(first, weight=1.1 * meets[0].weight), *meets]
 
     def openings(self, table: Table, seat: int) -> Sequence[Fact]:
         """Nothing is staked yet, and one first card is nearly as good as another."""

@@ -13,9 +13,14 @@ GOOD_POINTS = 7
 
 @dataclass(frozen=True, slots=True)
 class BankEdge(BettingFact):
+    @property
+    def nudge(self) -> Message:
+        return Message("The bank has the advantage on every column, so think about how much to stake.")
+
     def words(self, reader: int | None) -> Message:
         return Message(
-            "The bank has the advantage of drawing last and seeing each column's third card, so a stake of 1 is enough."
+            "The bank has the advantage of drawing last and seeing each column's third card, so the smallest stake "
+            "loses least."
         )
 
 
@@ -39,7 +44,8 @@ class GoodSeconds(BettingFact):
 
     def words(self, reader: int | None) -> Message:
         return Message(
-            "Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better.",
+            "Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better, "
+            "and no column has more.",
             unseen=self.unseen,
             cards=self.cards,
             column=self.column,
@@ -150,9 +156,7 @@ class TooLow(BettingFact):
     hand: Message
 
     def words(self, reader: int | None) -> Message:
-        return Message(
-            "Standing on {hand} would lose more often than win, since the bank can improve a low hand.", hand=self.hand
-        )
+        return Message("A hand of {hand} seldom beats the bank, so there is little to lose by drawing.", hand=self.hand)
 
 
 @dataclass(frozen=True, slots=True)
@@ -223,4 +227,114 @@ class Backs(BettingFact):
             "{player} is the first to bet on column {column}, and so decides whether it draws.",
             player=Player(self.seat),
             column=self.column,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Riding(BettingFact):
+    """What is staked on a column that has just got a card: by the seat, or for the bank by everybody."""
+
+    column: int
+    amount: int
+    strong: bool
+
+    def words(self, reader: int | None) -> Message:
+        if self.strong:
+            return Message(
+                "That is a strong hand for column {column}, with a stake of {amount} riding on it.",
+                column=self.column,
+                amount=self.amount,
+            )
+        return Message(
+            "That is a weak hand for column {column}, with a stake of {amount} riding on it.",
+            column=self.column,
+            amount=self.amount,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Meets(BettingFact):
+    """How the bank's hand, with the card that it has just got, stands against a column."""
+
+    hand: Message
+    column: int
+    amount: int
+    beaten: bool
+    every: bool
+    """The same is true of each of several columns, and the amount is on them all."""
+    bettor: int | None
+    """Whose columns they are. The bank plays against everybody's."""
+
+    def words(self, reader: int | None) -> Message:
+        hand, column, amount = self.hand, self.column, self.amount
+        if not self.every and self.beaten:
+            return Message(
+                "With {hand}, the bank beats column {column}, where the stake is {amount}.",
+                hand=hand,
+                column=column,
+                amount=amount,
+            )
+        if not self.every:
+            return Message(
+                "With {hand}, the bank is behind column {column}, where the stake is {amount}.",
+                hand=hand,
+                column=column,
+                amount=amount,
+            )
+        if self.bettor is None and self.beaten:
+            return Message("With {hand}, the bank beats every column that has a bet on it.", hand=hand)
+        if self.bettor is None:
+            return Message("With {hand}, the bank is behind every column that has a bet on it.", hand=hand)
+        player = Player(self.bettor)
+        if self.beaten:
+            return Message(
+                "With {hand}, the bank beats every column that {player} has backed.", hand=hand, player=player
+            )
+        return Message(
+            "With {hand}, the bank is behind every column that {player} has backed.", hand=hand, player=player
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class BankStands(BettingFact):
+    hand: Message
+    lower: int
+    higher: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "The bank stands on {hand}, which {lower} of the 10 months would make worse, and {higher} better.",
+            hand=self.hand,
+            lower=self.lower,
+            higher=self.higher,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class OutOfTouch(BettingFact):
+    behind: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "The leader is {behind} ahead, more than a plain win of this last bet could make up by itself, so a small "
+            "stake at least limits the loss.",
+            behind=self.behind,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class MuchAlike(BettingFact):
+    """The fewest and the most good second cards that any column has."""
+
+    least: int
+    most: int
+    unseen: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "The columns are much alike, since each would reach 7 points or better with {least} to {most} of the "
+            "{unseen} unseen cards.",
+            least=self.least,
+            most=self.most,
+            unseen=self.unseen,
         )

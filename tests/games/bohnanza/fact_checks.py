@@ -225,7 +225,11 @@ def _(fact, at):
 @checks(beans.FirstCoin)
 def _(fact, at):
     first = pay(at, fact.bean, fact.size - 1) == 0 < pay(at, fact.bean, fact.size)
-    return first and elsewhere(at, fact.bean) == fact.count > 0
+    table = at.state.table
+    returning = kinds(table.discards).count(fact.bean) * (
+        fact.with_discards and table.current_pass < table.rules.passes
+    )
+    return first and elsewhere(at, fact.bean) + returning == fact.count > 0
 
 
 @checks(planting.HasField)

@@ -77,11 +77,37 @@ def _(fact, at):
 @checks(facts.Covers)
 def _(fact, at):
     rules, laid = at.view.rules, len(after_move(at).hands[at.seat])
-    return (fact.cards, fact.hit, fact.miss) == (
+    return (fact.dealer, fact.cards, fact.hit, fact.miss) == (
+        at.view.dealer,
         laid,
         rules.prize + rules.stake - laid * rules.stake,
         laid * rules.stake,
     )
+
+
+@checks(facts.Hits)
+def _(fact, at):
+    table = at.state.table
+    return fact.seat != table.dealer and at.after.table.results[table.round].gains[fact.seat] == fact.gain > 0
+
+
+@checks(facts.AllMiss)
+def _(fact, at):
+    table = after_move(at)
+    covered = {month for seat in table.bettors for month in table.months(seat)}
+    return len(covered) == fact.cards and covered.isdisjoint(table.months(table.dealer))
+
+
+@checks(facts.Covered)
+def _(fact, at):
+    table = after_move(at)
+    return len(table.months(fact.seat)) == fact.cards and table.months(table.dealer)[0] in table.months(fact.seat)
+
+
+@checks(facts.Hunch)
+def _(fact, at):
+    tell = reading(at.view, at.view.dealer).tell
+    return tell.times <= max(2, tell.rounds / 2)
 
 
 @checks(facts.ShortPay)

@@ -159,7 +159,34 @@ def _(fact, at):
 
 @checks(facts.Ppeok)
 def _(fact, at):
-    return any(isinstance(event, Stuck) and set(event.cards) == fact.cards for event in at.outcome[1])
+    fourth = whole_suit(suit_of(min(fact.cards))) - fact.cards
+    held = fact.holder is None or fourth <= at.state.table.hands[fact.holder]
+    return held and any(isinstance(event, Stuck) and set(event.cards) == fact.cards for event in at.outcome[1])
+
+
+@checks(facts.WinsCup)
+def _(fact, at):
+    return piles_after(at, [CUP]) and junk_value(CUP, at.state.table.options) == 2
+
+
+@checks(facts.FlipArms)
+def _(fact, at):
+    table, suit = at.after.table, suit_of(fact.card)
+    held = whole_suit(suit) - table.hands[fact.holder] == {fact.card} and fact.card == flip_of(at)[1]
+    return held and Bomb(suit) in at.game.moves(at.game.view(at.after, fact.holder))
+
+
+@checks(facts.FlipLetsStop)
+def _(fact, at):
+    may_stop = Call.STOP in at.game.moves(at.game.view(at.after, fact.seat))
+    return may_stop and fact.points == set_total(at.game, at.after.table, fact.seat)
+
+
+@checks(facts.JokerFirst)
+def _(fact, at):
+    after = at.after.table
+    ended = after.round != at.state.table.round or after.over
+    return at.move.card in JOKERS and (ended or (after.turn == at.seat and fact.card in after.hands[at.seat]))
 
 
 @checks(facts.FlipSteals)
@@ -173,7 +200,8 @@ def _(fact, at):
 def _(fact, at):
     table = at.state.table
     most = max(set_total(at.game, table, rival) for rival in table.opponents(at.seat))
-    return (fact.most, fact.needed) == (most, threshold(table))
+    alone = fact.rival is None or tuple(table.opponents(at.seat)) == (fact.rival,)
+    return (fact.most, fact.needed) == (most, threshold(table)) and alone
 
 
 def _to_the_end_of_the_turn(at, state):

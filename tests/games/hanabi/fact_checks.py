@@ -98,7 +98,8 @@ def real_belief(at, state, seat, card):
 def _(fact, at):
     by_clues_alone = all(succeeds(at, face) for face in by_clues(at.state.table, fact.card.number))
     proved = always(at, fact.card.number, lambda face: succeeds(at, face))
-    return is_moved(fact, at, Play) and proved and fact.by_clues_alone == by_clues_alone
+    known = fact.known is None or list(by_clues(at.state.table, fact.card.number)) == [fact.known]
+    return is_moved(fact, at, Play) and proved and fact.by_clues_alone == by_clues_alone and known
 
 
 @checks(facts.FreePoint)
@@ -132,7 +133,13 @@ def _(fact, at):
 def _(fact, at):
     state = at.after if isinstance(at.move, Clue) else at.state
     open_question = len({fits(state.table, face) for face in by_clues(state.table, fact.card.number)}) == 2
-    near = abs(real_belief(at, state, at.reader, fact.card.number) - fact.chance) <= 0.05
+    if fact.counted:
+        table, card = state.table, fact.card.number
+        unseen = (state.deck[each] for each in (*table.hands[at.reader], *range(table.drawn, len(state.deck))))
+        could_be = [succeeds(at, face) for face in unseen if face in by_clues(table, card)]
+        near = not clued(table, card) and abs(sum(could_be) / len(could_be) - fact.chance) < 1e-9
+    else:
+        near = abs(real_belief(at, state, at.reader, fact.card.number) - fact.chance) <= 0.05
     return named_truly(fact.card, at) and near and (open_question or state.table.rules.name_stack)
 
 
@@ -151,6 +158,7 @@ def _(fact, at):
 
 @checks(facts.Tries)
 def _(fact, at):
+    assert fact.chance is None or abs(real_belief(at, at.state, at.reader, fact.card.number) - fact.chance) <= 0.05
     table = at.state.table
     return is_moved(fact, at, Play) and not all(succeeds(at, face) for face in by_clues(table, fact.card.number))
 
@@ -162,6 +170,7 @@ def _(fact, at):
 
 @checks(facts.LastLife)
 def _(fact, at):
+    assert not always(at, fact.card.number, lambda face: succeeds(at, face))
     return replace(at.state.table, strikes=at.state.table.strikes + 1).ending is not None
 
 
@@ -203,12 +212,18 @@ def _(fact, at):
     return is_moved(fact, at, Discard) and fact.card.number in unclued(at.state.table, at.seat)[1:]
 
 
+@checks(facts.CouldPlay)
+def _(fact, at):
+    return is_moved(fact, at, Discard) and always(at, fact.card.number, lambda face: fits(at.state.table, face))
+
+
 @checks(facts.WasClued)
 def _(fact, at):
     table, card = at.state.table, fact.card.number
     return (
         is_moved(fact, at, Discard)
         and clued(table, card)
+        and (not fact.surely_needed or always(at, card, lambda face: needed(table, face)))
         and any(needed(table, each) for each in by_clues(table, card))
     )
 
@@ -420,14 +435,20 @@ def _(fact, at):
 @checks(clue_facts.BuysTime)
 def _(fact, at):
     table = at.state.table
-    return table.deck_left == at.after.table.deck_left > 0 and pace(table) < table.rules.players
+    return table.deck_left == at.after.table.deck_left > 0 and (
+        pace(table) < table.rules.players or table.deck_left == 1
+    )
 
 
 @checks(clue_facts.GetsNothingPlayed)
 def _(fact, at):
     before, after = at.state.table, at.after.table
     told_of = [card for card in after.history[-1].touched if by_clues(after, card) != by_clues(before, card)]
-    return at.move.hint == fact.hint and not any(fits(before, at.state.deck[card]) for card in told_of)
+    fresh = {card for card in after.history[-1].touched if not clued(before, card)}
+    named = {card.number for card in fact.cards}
+    early = not named or (named == fresh and unclued(before, at.move.to)[0] not in fresh)
+    idle = not any(fits(before, at.state.deck[card]) for card in told_of)
+    return at.move.hint == fact.hint and idle and early and fact.repeats == (not fresh)
 
 
 @checks(clue_facts.SpendsLastToken)

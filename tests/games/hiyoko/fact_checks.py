@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from itertools import pairwise, permutations
+from types import SimpleNamespace
 
-from cardtable.games.hiyoko import facts
+from cardtable.games.hiyoko import comparing, facts, sights
 from cardtable.games.hiyoko.state import Play, Word
 from tests.facts.checks import checks, never_omits
 
@@ -60,11 +61,76 @@ def _(fact, at):
 
 @checks(facts.LeavesRuns)
 def _(fact, at):
-    table = at.state.table
-    rests = (at.view.hand.difference(run) for run in ((), *at.view.runs()))
-    other = fact.otherwise <= fact.runs or any(rest and _fewest_runs(table, rest) == fact.otherwise for rest in rests)
     rest = _is_the_plan(at, fact.cards)
-    return other and _fewest_runs(table, rest) == fact.runs < len(rest)
+    return _fewest_runs(at.state.table, rest) == fact.runs < len(rest)
+
+
+def _hands_left(fact, at):
+    """After the better move's run, and after the other's."""
+    other = replace(at, move=Play(fact.other[0]) if fact.other else Word.STOP)
+    return _is_the_plan(at, fact.run), _is_the_plan(other, fact.other)
+
+
+@checks(comparing.FewerRuns)
+def _(fact, at):
+    runs, more = (_fewest_runs(at.state.table, hand) for hand in _hands_left(fact, at))
+    longer = (at.view.hand.difference(run) for run in at.view.runs() if run[:1] == fact.other[:1])
+    return fact.runs == runs < more == fact.more and all(
+        rest and _fewest_runs(at.state.table, rest) >= more for rest in longer
+    )
+
+
+@checks(comparing.CostsNoRun)
+def _(fact, at):
+    runs, otherwise = (_fewest_runs(at.state.table, hand) for hand in _hands_left(fact, at))
+    return not fact.run and fact.other and runs == otherwise
+
+
+@checks(comparing.KeepsEasier)
+def _(fact, at):
+    (left, rest), table = _hands_left(fact, at), at.state.table
+    hidden = {*at.state.stock, *table.hands[1 - at.seat]} - table.seen
+    leads = tuple(sum(_follows(table.ring, table.ring.flipped(each), card) for each in hidden) for card in fact.kept)
+    return (*(left - rest), *(rest - left)) == fact.kept and leads == fact.leads and leads[0] > leads[1]
+
+
+@checks(sights.Sheds)
+def _(fact, at):
+    bound = all(isinstance(move, Play) for move in _legal(at.game, at.state))
+    began = (at.state.table.laid > 0) == fact.carries_on and (fact.carries_on or bound)
+    return at.move == Play(fact.card) and began and at.after.table.held[fact.seat] == fact.left
+
+
+@checks(sights.HasNoWild)
+def _(fact, at):
+    table = at.state.table
+    return at.move is Word.PASS and all(len(table.ring.played(card)) == 1 for card in table.hands[fact.seat])
+
+
+@checks(comparing.HarderTop)
+def _(fact, at):
+    tops = tuple(run[-1] if run else at.state.table.pile[-1] for run in (fact.run, fact.other))
+    counts = tuple(len(_could_follow(at, SimpleNamespace(card=top, rival=fact.rival))) for top in tops)
+    assert fact.wild == ([len(at.state.table.ring.played(top)) > 1 for top in tops] == [False, True])
+    return _hands_left(fact, at) and (tops, counts) == (fact.tops, fact.counts) and counts[0] < counts[1]
+
+
+@checks(comparing.ShedsTwin)
+def _(fact, at):
+    (left, rest), ring = _hands_left(fact, at), at.state.table.ring
+    twin = any(ring.played(card) == {fact.month} for card in left)
+    return fact.card in rest - left and ring.played(fact.card) == {fact.month} and twin
+
+
+@checks(sights.MustPass)
+def _(fact, at):
+    table = at.after.table
+    return (fact.seat, fact.card) == (table.turn, table.pile[-1]) and _legal(at.game, at.after) == [Word.PASS]
+
+
+@checks(sights.Flipped)
+def _(fact, at):
+    return fact.card == at.after.table.pile[-1] and at.after.table.flipped
 
 
 @checks(facts.ShedsHardCard)
@@ -133,18 +199,18 @@ def _(fact, at):
     return fact.seat != at.reader and len(table.hands[fact.seat]) == fact.count
 
 
-@checks(facts.Lacks)
+@checks(sights.Lacks)
 def _(fact, at):
     table = at.state.table
     return at.move is Word.PASS and not any(table.ring.played(card) & {*fact.months} for card in table.hands[at.seat])
 
 
-@checks(facts.SpendsWild)
+@checks(sights.SpendsWild)
 def _(fact, at):
     return at.move == Play(fact.card) and len(at.state.table.ring.played(fact.card)) >= 9
 
 
-@checks(facts.CanFollow)
+@checks(sights.CanFollow)
 def _(fact, at):
     table = at.after.table
     theirs = replace(at.after, table=table._replace(turn=fact.seat))
@@ -152,19 +218,20 @@ def _(fact, at):
     return fact.top == table.pile[-1] and won == fact.goes_out
 
 
-@checks(facts.Awaits)
+@checks(sights.Awaits)
 def _(fact, at):
     theirs = at.game.play(at.after, at.seat, Word.STOP)[0]
     assert (fact.seat, fact.top) == (theirs.table.turn, theirs.table.pile[-1])
-    return _after(at.game, theirs, fact.cards) and bool(fact.cards) == (_legal(at.game, theirs) != [Word.PASS])
+    won = len(_after(at.game, theirs, fact.cards).table.results) > len(theirs.table.results)
+    return won == fact.goes_out and bool(fact.cards) == (_legal(at.game, theirs) != [Word.PASS])
 
 
-@checks(facts.DealtRuns)
+@checks(sights.DealtRuns)
 def _(fact, at):
     return _fewest_runs(at.state.table, at.state.table.hands[fact.seat]) == fact.runs
 
 
-@checks(facts.DealtWild)
+@checks(sights.DealtWild)
 def _(fact, at):
     table = at.state.table
     return {*fact.cards} == {card for card in table.hands[fact.seat] if len(table.ring.played(card)) > 1}

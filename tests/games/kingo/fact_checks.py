@@ -177,6 +177,33 @@ def _(fact, at):
     return knows(at, fact.seat) and now == [*hand(at), fact.month] and sum(now) == fact.total
 
 
+@checks(facts.Awkward)
+def _(fact, at):
+    busting = [month for month in range(1, 11) if fact.total + month > 15]
+    return sum(months_at(after_move(at), at.seat)) == fact.total < 12 and len(busting) == fact.months
+
+
+@checks(facts.Stood)
+def _(fact, at):
+    return at.move == STAND and fact.seat == at.seat and 5 < sum(hand(at)) == fact.total <= 15
+
+
+@checks(facts.OthersBust)
+def _(fact, at):
+    table = after_move(at)
+    return [sum(months_at(table, seat)) > 15 for seat in range(table.players)].count(
+        False
+    ) == 1 and not table.rules.banked
+
+
+@checks(facts.WasRisk)
+def _(fact, at):
+    busting = [month for month in range(1, 11) if fact.total + month > 15]
+    bust = sum(months_at(after_move(at), at.seat)) > 15
+    forced = len(GAME.moves(GAME.view(at.state, at.seat))) == 1
+    return (sum(hand(at)), len(busting), bust, forced) == (fact.total, fact.months, fact.bust, fact.forced)
+
+
 @checks(facts.AllBust)
 def _(fact, at):
     return any(event.kind is Misdeal.ALL_BUST for event in at.outcome[1])

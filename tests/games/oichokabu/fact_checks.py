@@ -62,7 +62,19 @@ def _(fact, at):
 def _(fact, at):
     place, unseen = place_of(fact.column, at.view), unseen_months(at.view)
     good = [month for month in unseen if hand(at.view, place, month).value >= 7]
-    return at.move.numbers[fact.column - 1] and (fact.cards, fact.unseen) == (len(good), len(unseen))
+    most = len(good) == max(good_seconds(at.view))
+    return at.move.numbers[fact.column - 1] and (fact.cards, fact.unseen) == (len(good), len(unseen)) and most
+
+
+def good_seconds(view):
+    places = (place_of(column, view) for column in range(1, 5))
+    return [sum(hand(view, place, month).value >= 7 for month in unseen_months(view)) for place in places]
+
+
+@checks(facts.MuchAlike)
+def _(fact, at):
+    counts = good_seconds(at.view)
+    return (fact.least, fact.most, fact.unseen) == (min(counts), max(counts), len(unseen_months(at.view)))
 
 
 @checks(facts.SpecialNext)
@@ -131,6 +143,45 @@ def _(fact, at):
     place = place_of(fact.column, before)
     got = months_at(after, place) == [*months_at(before, place), fact.month]
     return got and knows(at, place) and fact.hand == name(hand(after, place))
+
+
+@checks(facts.Riding)
+def _(fact, at):
+    table = after_move(at)
+    place = place_of(fact.column, table)
+    staked = sum(each.amount for each in table.stakes if each.place == place and at.reader in (each.seat, table.dealer))
+    value = hand(table, place).value
+    return staked == fact.amount > 0 and (value >= 7 if fact.strong else value < 5)
+
+
+@checks(facts.Meets)
+def _(fact, at):
+    before, after = at.state.table, after_move(at)
+    assert fact.bettor == (None if at.reader == before.dealer else at.reader)
+    own = [each for each in before.stakes if at.reader in (each.seat, before.dealer)]
+    stakes = [each for each in own if fact.every or each.place == place_of(fact.column, before)]
+    results = [outcome(hand(after, each.place), hand(after, before.dealer), before.rules) for each in stakes]
+    alike = all(result < 0 if fact.beaten else result > 0 for result in results)
+    return (
+        sum(each.amount for each in stakes) == fact.amount > 0
+        and alike
+        and fact.hand == name(hand(after, before.dealer))
+    )
+
+
+@checks(facts.BankStands)
+def _(fact, at):
+    table = at.state.table
+    own, cards = hand(table, table.dealer), months_at(table, table.dealer)
+    made = [hand_of([*cards, month], table.rules, True).value - own.value for month in range(1, 11)]
+    counts = sum(each < 0 for each in made), sum(each > 0 for each in made)
+    return (at.move, table.phase, fact.hand) == (STAND, Phase.BANK, name(own)) and counts == (fact.lower, fact.higher)
+
+
+@checks(facts.OutOfTouch)
+def _(fact, at):
+    table = at.state.table
+    return max(table.chips) - table.chips[at.seat] == fact.behind > 2 * table.rules.max_bet
 
 
 @checks(facts.Backs)

@@ -32,5 +32,5 @@ def test_partners_win_as_one_in_the_log_and_in_the_result():
 
 def test_the_panel_names_both_partners_for_what_is_out_of_reach():
     match = play(new_match("sakura", "partners", 4, length=1))
-    dead = PRESENTER.panel(match.view(0), setting_for(PRESENTER, 0)).sections[-1]
+    dead = PRESENTER.panel(match.view(0, len(match.log) - 1), setting_for(PRESENTER, 0)).sections[-1]
     assert [str(row.text).partition(":")[0] for row in dead.rows] == ["Player 1 and Player 3", "Player 2 and Player 4"]

@@ -1,5 +1,6 @@
 """Checks of Seotda's facts, by the readable rules."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 from statistics import fmean
@@ -114,7 +115,9 @@ def _(fact, at):
 @checks(hand_facts.Compares)
 def _(fact, at):
     met = meetings(at.view, fact.hand, fact.seat)
-    count = met.count(-1 if fact.what is Count.WORSE else 1)
+    count = met.count(-1 if fact.what in (Count.WORSE, Count.OUTBET) else 1)
+    raised = any(act.seat == fact.seat and act.move.word in RAISES for act in at.view.acts)
+    assert fact.what is not Count.OUTBET or (raised and 1 in met)
     few = fact.what is not Count.FEW_BETTER or count <= len(met) / 4
     held = fact.hand in playable(own_cards(at), at.view.rules) and fact.seat in rivals(at)
     return held and few and (fact.count, fact.possible) == (count, len(met))
@@ -169,9 +172,20 @@ def _(fact, at):
     return new and cards[-1] == fact.card and fact.hand in (playable(cards, table.rules) or {None})
 
 
+@checks(hand_facts.Opposes)
+def _(fact, at):
+    table = at.after.table if at.move else at.state.table
+    seats = table.order(at.reader)
+    hands = [hand_of(table.cards(seat), table.rules) for seat in seats]
+    winners = {seats[place] for place in judge(hands, table.rules)}
+    return hands[seats.index(fact.seat)].key == fact.hand and (
+        fact.seat in winners if fact.ahead else winners == {at.reader}
+    )
+
+
 @checks(hand_facts.DealtAgain)
 def _(fact, at):
-    return any(event.kind in (Showdown.REDEAL, Showdown.REMATCH) for event in at.outcome[1])
+    return any(event.kind is (Showdown.REMATCH if fact.tied else Showdown.REDEAL) for event in at.outcome[1])
 
 
 @checks(bet_facts.Free)
@@ -192,6 +206,7 @@ def _(fact, at):
 
 @checks(bet_facts.Price)
 def _(fact, at):
+    assert fact.enough in (None, *playable(own_cards(at), at.view.rules))
     return at.move.word is Word.CALL and (fact.cost, fact.pot) == (cost(at), pot_with_call(at))
 
 
@@ -225,7 +240,8 @@ def _(fact, at):
 
 @checks(bet_facts.BetsEarly)
 def _(fact, at):
-    return raises_for(fact, at) and own_cards(at) == [fact.card] and fact.good == is_strong(at)
+    least = (fact.least, fact.partners) == (fact.cost <= at.view.rules.ante, partners(fact.card, at.view.rules))
+    return raises_for(fact, at) and own_cards(at) == [fact.card] and fact.good == is_strong(at) and least
 
 
 @checks(bet_facts.Bluff)
@@ -241,7 +257,10 @@ def _(fact, at):
 
 @checks(bet_facts.Overplays)
 def _(fact, at):
-    return raises_for(fact, at) and (len(own_cards(at)) == 1 or max(losing_shares(at)) > fact.bluff / 2)
+    shares = [] if len(own_cards(at)) == 1 else losing_shares(at)
+    return raises_for(fact, at) and (
+        not shares or (max(shares) > fact.bluff / 2 and (min(shares) < 0.5 or not fact.strong))
+    )
 
 
 @checks(bet_facts.Raised)
@@ -272,6 +291,7 @@ def _(fact, at):
 
 @checks(bet_facts.Claims)
 def _(fact, at):
+    assert fact.one_card == (len(own_cards(at)) == 1)
     return raises_for(fact, at) and (fact.seat, fact.pot) == (at.seat, at.view.staked())
 
 
@@ -283,12 +303,26 @@ def _(fact, at):
 @checks(bet_facts.Stays)
 def _(fact, at):
     passive = at.move.word in (Word.CHECK, Word.CALL) and (fact.seat, fact.cost) == (at.seat, cost(at))
+    assert fact.early == (len(at.state.table.hands[at.seat]) < (3 if at.view.rules.form is Form.THREE_CARD else 2))
     return passive and fact.could_raise == (Word.HALF in offered(at)) and (fact.cost or fact.could_raise)
+
+
+@checks(bet_facts.ShowsDown)
+def _(fact, at):
+    names = [ALL[key].term.name for key in playable(own_cards(at), at.view.rules)]
+    ended = len(at.after.table.results) > len(at.state.table.results)
+    return at.move.word in (Word.CHECK, Word.CALL) and fact.cost == cost(at) and fact.hand in names and ended
+
+
+@checks(hand_facts.MayImprove)
+def _(fact, at):
+    return own_cards(at) == [fact.card] and at.move.word is Word.CALL
 
 
 @checks(bet_facts.Leaves)
 def _(fact, at):
     said = fact.seat, fact.paid, fact.cost
+    assert fact.pot == pot_with_call(replace(at, move=Move(Word.CALL)))
     return at.move.word is Word.DIE and said == (at.seat, at.view.staked(at.seat), cost(at, Move(Word.CALL)))
 
 

@@ -76,6 +76,7 @@ def _(fact, at):
 
 @checks(LastBet)
 def _(fact, at):
+    assert fact.seat == at.seat
     table = at.state.table
     later = range(table.round + 1, at.game.length(table).count)
     dealers = {(table.dealer + number - table.round) % table.players for number in later}

@@ -9,21 +9,26 @@ from cardtable.kits.fishing.coach import (
     choices,
     coach,
     counting,
+    deals,
     discards,
     joining,
     luck,
+    postponing,
+    risks,
     sets,
+    stakes,
     timing,
     watching,
 )
-from cardtable.kits.fishing.coach.threats import Averts, OneFromWinning
+from cardtable.kits.fishing.coach.threats import Averts, OneFromWinning, StackWins
+from cardtable.kits.fishing.rules.capture import DEMON
 from cardtable.kits.fishing.rules.counting import CountingGame
 from cardtable.kits.fishing.rules.events import Captured, Settled
 from cardtable.kits.fishing.rules.game import FlowerGame
 from cardtable.kits.fishing.rules.moves import Call, Play
-from cardtable.kits.fishing.rules.state import Phase
+from cardtable.kits.fishing.rules.state import Ending, Phase
 from cardtable.kits.flowers.cards import ANIMALS, BRIGHTS, CUP, JUNK, LIGHTNING, NAMES, is_joker, suit_of, whole_suit
-from tests.facts.checks import checks, never_omits
+from tests.facts.checks import checks, holds, never_omits
 from tests.kits.fishing.facts import (
     amount_of,
     can_win,
@@ -83,11 +88,12 @@ def _(fact, at):
 @checks(sets.Nears)
 def _(fact, at):
     game, table, key = at.game, at.state.table, fact.set.key
+    held = table.hands[at.seat] & goal_of(game, table, at.seat, key).cards
     return fact.cards <= goal_of(game, table, at.seat, key).cards and any(
         fewest_cards(game, table, at.seat, key, pile) == fact.missing
         and (fact.last is None or scores_with(game, table, at.seat, key, [fact.last], pile))
         and (fact.last is None or fact.last in free_cards(game, table))
-        and (not fact.in_hand or fact.last in table.hands[at.seat])
+        and (not fact.in_hand or scores_with(game, table, at.seat, key, held, pile))
         for pile in piles_after(at, fact.cards)
     )
 
@@ -123,7 +129,8 @@ def _could_get(at, table, rival, card):
     theirs = {card for seat, hand in enumerate(seen.hands) if table.side(seat) != table.side(rival) for card in hand}
     if table is at.state.table:
         theirs |= {*table.pending, *([at.move.card] if isinstance(at.move, Play) else [])}
-    capturing = {each for each in free_cards(at.game, table) - table.field if table.capture.takes({card}, each, True)}
+    arriving = ((each, flipped) for each in free_cards(at.game, table) - table.field for flipped in (False, True))
+    capturing = {each for each, flipped in arriving if table.capture.takes({card}, each, flipped)}
     lying = table.field & whole_suit(suit_of(card))
     left_over = table.capture.wild is not None and len(capturing) < len(lying)
     return card not in table.field or bool(capturing - theirs) or left_over
@@ -174,6 +181,14 @@ def _(fact, at):
     return rival != at.reader and near and reachable and lies and second and safe
 
 
+@checks(StackWins)
+def _(fact, at):
+    table = at.state.table
+    month, pile = whole_suit(suit_of(fact.card)), table.pile(fact.rival)
+    lying = month - table.field == {fact.card} and _unseen(at, fact.card) and not piles_after(at, month - {fact.card})
+    return _is_rival(at, fact.rival) and lying and can_win(at.game, table, fact.rival, pile | month, pile)
+
+
 @checks(Averts)
 def _(fact, at):
     table = at.state.table
@@ -191,6 +206,18 @@ def _(fact, at):
     cards = goal_of(game, table, at.seat, key).cards | ({CUP} if game.name == "gostop" and key == "junk" else set())
     possible = fewest_cards(game, table, at.seat, key) is not None
     return chooses(at, fact) and possible and fact.card in cards and fact.other not in cards
+
+
+@checks(choices.CountsFurther)
+def _(fact, at):
+    game, table = at.game, at.state.table
+
+    def holds_for(count, card):
+        pile = pile_before(at) | {card, table.pending[0] if table.pending else at.move.card}
+        size = goal_of(game, table, at.seat, count.key).size
+        return (amount_of(game, table, at.seat, count.key, pile), size) == (count.amount, count.need)
+
+    return chooses(at, fact) and holds_for(fact.ours, fact.card) and holds_for(fact.theirs, fact.other)
 
 
 @checks(choices.LeavesForLater)
@@ -297,6 +324,17 @@ def _(fact, at):
     return suit_of(fact.card) != suit_of(LIGHTNING) and any(len(cards) % 2 for cards in left)
 
 
+@checks(captures.ClaimsThird)
+def _(fact, at):
+    others = whole_suit(suit_of(LIGHTNING)) - {LIGHTNING, fact.card}
+    return (
+        at.state.table.capture == DEMON
+        and len(others) == 2
+        and piles_after(at, others)
+        and not piles_after(at, [fact.card])
+    )
+
+
 def _other_hauls(at):
     game, table = at.game, at.state.table
     return [haul for move in game.moves(at.view) if move != at.move for haul in hauls(game, table, move)]
@@ -340,6 +378,16 @@ def _(fact, at):
     return _held(at, fact.card) and fact.other in takers(at, fact.card) and capturing == [{fact.card}]
 
 
+@checks(postponing.PutsOff)
+def _(fact, at):
+    table, key = at.state.table, fact.set.key
+    scoring = [haul for haul in hauls(at.game, table, fact.instead) if fact.card in haul]
+    scores_now = any(scores_with(at.game, table, at.seat, key, haul) for haul in scoring)
+    kept = fact.instead.card != at.move.card and not piles_after(at, [fact.card])
+    safe = _only_the_wild_takes(at, fact.card, False)
+    return scores_now and kept and fact.takers == (set() if safe else takers(at, fact.card))
+
+
 @checks(coach.OnlyFlips)
 def _(fact, at):
     return at.move is Call.FLIP and fact.empty == (not at.state.table.hands[at.seat])
@@ -371,7 +419,8 @@ def _(fact, at):
 
 @checks(discards.SetsUp)
 def _(fact, at):
-    return lays_down(at, fact.card) and _held(at, fact.other) and _same_month(fact.card, fact.other)
+    scoring = fact.set is None or scores_with(at.game, at.state.table, at.seat, fact.set.key, [fact.card, fact.other])
+    return lays_down(at, fact.card) and _held(at, fact.other) and _same_month(fact.card, fact.other) and scoring
 
 
 @checks(discards.OnlyJunk)
@@ -428,13 +477,21 @@ def _(fact, at):
     return lays_down(at, fact.card) and _spare(at, fact.other) and _is_rival(at, fact.rival) and needed
 
 
+@checks(discards.Cheapest)
+def _(fact, at):
+    table = at.state.table
+    others = [card for card in table.hands[at.seat] - {fact.card} if not is_joker(card)]
+    cheapest = all(card_points(at.game, table, [fact.card]) < card_points(at.game, table, [card]) for card in others)
+    return lays_down(at, fact.card) and not any(map(table.takes, others)) and cheapest
+
+
 @checks(discards.Unmatched)
 def _(fact, at):
     table = at.state.table
     return lays_down(at, fact.card) and fact.alone != any(map(table.takes, table.hands[at.seat]))
 
 
-@checks(discards.Offers)
+@checks(risks.Offers)
 def _(fact, at):
     game, table, key = at.game, at.state.table, fact.set.key
     reachable = takers(at, fact.card) if fact.other == fact.card else fact.other in takers(at, fact.card)
@@ -443,20 +500,26 @@ def _(fact, at):
     return lays_down(at, fact.card) and reachable and wanted and (last or not fact.last)
 
 
-@checks(discards.Endangers)
+@checks(risks.OffersPair)
+def _(fact, at):
+    completes = scores_with(at.game, at.state.table, fact.rival, fact.set.key, [fact.card, fact.other])
+    return lays_down(at, fact.card) and _is_rival(at, fact.rival) and fact.other in takers(at, fact.card) and completes
+
+
+@checks(risks.Endangers)
 def _(fact, at):
     wanted = _collects(at.game, at.state.table, at.seat, fact.set.key, fact.card)
     return lays_down(at, fact.card) and takers(at, fact.card) and wanted
 
 
-@checks(discards.ShownMatch)
+@checks(risks.ShownMatch)
 def _(fact, at):
     table = at.state.table
     shown = fact.other in table.hands[fact.rival] & table.shown
     return lays_down(at, fact.card) and _is_rival(at, fact.rival) and shown and fact.other in takers(at, fact.card)
 
 
-@checks(discards.Exposes)
+@checks(risks.Exposes)
 def _(fact, at):
     return lays_down(at, fact.card) and len(_still_out(at, fact.card)) == fact.takers
 
@@ -539,7 +602,8 @@ def _(fact, at):
     game, table, key = at.game, at.state.table, fact.set.key
     if fact.ready is not None:
         matched = any(fact.ready in {card, *table.matches(card)} for card in table.hands[at.seat] if table.takes(card))
-        return matched and scores_with(game, table, at.seat, key, [fact.ready])
+        made = key in scores(game, table, at.seat, table.pile(at.seat))
+        return matched and scores_with(game, table, at.seat, key, [fact.ready]) and made != bool(fact.missing)
     named = len(fact.cards) != fact.missing or scores_with(game, table, at.seat, key, fact.cards)
     named = named and (fact.cards <= table.hands[at.seat] or not fact.in_hand)
     return _needs(at, key, fact.missing) and named and fact.cards <= free_cards(game, table)
@@ -550,6 +614,14 @@ def _(fact, at):
     table = at.state.table
     near = _one_from_winning(at.game, table, fact.rival, fact.set.key, fact.cards)
     return _is_rival(at, fact.rival) and near and all(_could_get(at, table, fact.rival, card) for card in fact.cards)
+
+
+@checks(calls.CaptureRisk)
+def _(fact, at):
+    table = at.state.table
+    pile, taken = table.pile(fact.rival), (haul for haul in table.takes(fact.card) if fact.other in haul)
+    wins = any(can_win(at.game, table, fact.rival, pile.union(haul, [fact.card]), pile) for haul in taken)
+    return _is_rival(at, fact.rival) and _unseen(at, fact.card) and wins
 
 
 @checks(calls.RivalsFar)
@@ -632,7 +704,86 @@ def _(fact, at):
 
 @checks(watching.PassesOver)
 def _(fact, at):
-    return lays_down(at, fact.card) and fact.other in at.state.table.field and fact.seat == at.seat != at.reader
+    table = at.state.table
+    waits = not fact.waits or any(fact.other in at.after.table.matches(own) for own in table.hands[at.reader])
+    return lays_down(at, fact.card) and _left_on_field(at, fact.other) and fact.seat == at.seat != at.reader and waits
+
+
+def _left_on_field(at, card):
+    """Two cards of its month are not on the table, so that a match for it would not have been safe to keep."""
+    table = at.state.table
+    return card in table.field & at.after.table.field and len(_rest_of_month(at, card) - table.field) > 1
+
+
+def _rest_of_month(at, card):
+    table = at.state.table
+    return {
+        each for each in free_cards(at.game, table) - {card} if table.capture.heap(each) == table.capture.heap(card)
+    }
+
+
+@checks(watching.LeavesPrize)
+def _(fact, at):
+    return piles_after(at, []) and _left_on_field(at, fact.card) and fact.seat == at.seat != at.reader
+
+
+@checks(watching.LastTaker)
+def _(fact, at):
+    table = at.state.table
+    capturing = {each for each in free_cards(at.game, table) - {fact.card} if table.capture.takes({fact.card}, each)}
+    return lays_down(at, fact.card) and capturing - table.field == {fact.other} and _unseen(at, fact.other)
+
+
+@checks(watching.OutOfReach)
+def _(fact, at):
+    after = at.after.table
+    matched = any(fact.card in haul for own in after.hands[at.reader] for haul in after.takes(own))
+    return lays_down(at, fact.card) and fact.card in after.field and not matched
+
+
+@checks(watching.BestOnField)
+def _(fact, at):
+    game, table = at.game, at.state.table
+    best = max(card_points(game, table, [card]) for card in table.field) == card_points(game, table, [fact.card])
+    whole = any(card_points(game, table, haul) == fact.points for haul in hauls(game, table, at.move))
+    return _takes_from_field(at, fact.card) and piles_after(at, fact.cards) and best and whole
+
+
+@checks(watching.BringsHome)
+def _(fact, at):
+    table = at.state.table
+    alone = list(table.matches(fact.card)) == [fact.other] and _rest_of_month(at, fact.other) - {fact.card}
+    return at.move.card == fact.card and alone and card_points(at.game, table, [fact.card]) == fact.points
+
+
+@checks(watching.FindsNothing)
+def _(fact, at):
+    return lays_down(at, fact.card) and fact.seat == at.seat != at.reader and at.state.table.field
+
+
+@checks(watching.Withholds)
+def _(fact, at):
+    needed = scores_with(at.game, at.state.table, fact.rival, fact.set.key, [fact.card])
+    return at.move.card == fact.card and piles_after(at, [fact.card]) and _is_rival(at, fact.rival) and needed
+
+
+@checks(watching.Totals)
+def _(fact, at):
+    after = at.after.table
+    counted = [card_points(at.game, after, after.pile(seat)) for seat in (fact.seat, at.reader)]
+    return fact.seat == at.seat and counted == [fact.theirs, fact.own]
+
+
+@checks(watching.NoChoice)
+def _(fact, at):
+    return (
+        list(at.game.moves(at.game.view(at.state, at.seat))) == [Play(fact.card)] and at.state.table.held[at.seat] == 1
+    )
+
+
+@checks(watching.Threatens)
+def _(fact, at):
+    return piles_after(at, fact.cards) and fact.threat.rival == at.seat and holds(fact.threat, at)
 
 
 # Flips and deals
@@ -651,6 +802,7 @@ def _(fact, at):
     pile = after.pile(at.seat)
     rises = (scores_with(at.game, after, at.seat, fact.set.key, haul, pile - haul) for haul in _flip_hauls(at))
     taken = any(fact.through <= haul & pile - {card} for haul in _flip_hauls(at))
+    assert any((fact.set.key in scores(at.game, after, at.seat, pile - haul)) == fact.grows for haul in _flip_hauls(at))
     return (fact.card, fact.seat) == (card, at.seat) and any(rises) and taken
 
 
@@ -662,6 +814,7 @@ def _(fact, at):
         fewest_cards(at.game, after, at.seat, key, pile | haul) == 1
         and not haul.isdisjoint(goal_of(at.game, after, at.seat, key).cards)
         for haul in _flip_hauls(at)
+        if fact.through <= haul - {card}
     )
     return (fact.card, fact.seat) == (card, at.seat) and any(near)
 
@@ -696,14 +849,64 @@ def _(fact, at):
     return fact.card == card and Settled(at.seat, card) in events and near and could
 
 
-@checks(luck.DealtWell)
+@checks(deals.DealtWell)
 def _(fact, at):
     table = at.state.table
-    in_set = fact.set is None or fact.cards <= goal_of(at.game, table, fact.seat, fact.set.key).cards
+    in_set = fact.cards <= goal_of(at.game, table, fact.seat, fact.set.key).cards
     return fact.cards <= _in_reach(table, fact.seat) and in_set and fact.held == (fact.cards <= table.hands[fact.seat])
 
 
-@checks(luck.DealtNoBright)
+@checks(deals.DealtPoints)
+def _(fact, at):
+    game, table = at.game, at.state.table
+    # A field card counts for the first player who can take it.
+    order, claimed, worth = sorted(table.playing, key=lambda seat: (seat - table.turn) % table.players), set(), {}
+    for seat in order:
+        hand = table.hands[seat]
+        reach = hand.union(*map(table.matches, hand - {table.capture.wild})) - claimed
+        claimed, worth[seat] = claimed | reach, card_points(game, table, reach)
+    best = all(worth[fact.seat] > worth[rival] for rival in table.opponents(fact.seat))
+    return best and fact.cards <= _in_reach(table, fact.seat) and card_points(game, table, fact.cards) == fact.points
+
+
+def _at_stake(at, cards):
+    """The flip captures these cards, or leaves one of them for a hand that has the other."""
+    _, card, _, after = flip_of(at)
+    held = {each for hand in after.hands for each in hand if suit_of(each) == suit_of(card)}
+    return any(cards <= haul for haul in _flip_hauls(at) or [{card, each} for each in held])
+
+
+@checks(stakes.SetAtStake)
+def _(fact, at):
+    before, card, _, after = flip_of(at)
+    pile, held = before.pile(fact.seat), after.hands[fact.seat] & whole_suit(suit_of(card))
+    won = [haul for haul in _flip_hauls(at) or [{card, each} for each in held] if fact.cards <= haul]
+    if not fact.missing:
+        made = fact.set.key in scores(at.game, before, fact.seat, pile)
+        return made == fact.grows and any(scores_with(at.game, before, fact.seat, fact.set.key, haul) for haul in won)
+    return any(fewest_cards(at.game, before, fact.seat, fact.set.key, pile | haul) == fact.missing for haul in won)
+
+
+@checks(stakes.PointsAtStake)
+def _(fact, at):
+    return _at_stake(at, fact.cards) and card_points(at.game, at.state.table, fact.cards) == fact.points
+
+
+@checks(stakes.FlipStrands)
+def _(fact, at):
+    before, _, _, after = flip_of(at)
+    could = fact.other in before.hands[fact.holder] and fact.card in before.matches(fact.other)
+    taken = any(fact.card in haul and not set(after.matches(fact.other)) - haul for haul in _flip_hauls(at))
+    return _is_rival(at, fact.holder) and could and taken
+
+
+@checks(deals.WonAsDealt)
+def _(fact, at):
+    result = at.state.table.results[fact.number - 1]
+    return (result.ending, result.winner, result.gains[fact.seat]) == (Ending.DEALT, fact.seat, fact.points)
+
+
+@checks(deals.DealtNoBright)
 def _(fact, at):
     table = at.state.table
     return not (_in_reach(table, fact.seat) | table.pile(fact.seat)) & BRIGHTS

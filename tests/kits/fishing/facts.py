@@ -71,7 +71,8 @@ def fewest_cards(game, table, seat, key, pile=None):
         have = amount_of(game, table, seat, key, pile)
         return next((size for size in range(len(values) + 1) if have + sum(values[:size]) >= 10), None)
     if game.name == "gostop" and key == "animals":
-        return max(1, 5 - amount_of(game, table, seat, key, pile))
+        missing = max(1, 5 - amount_of(game, table, seat, key, pile))
+        return missing if missing <= len(ANIMALS & (free | {CUP} & pile)) else None
     goal = goal_of(game, table, seat, key)
     helpful = sorted(goal.cards & free, key=lambda card: card not in goal.essential)
     return next((size for size in range(len(helpful) + 1) if made([goal], pile | set(helpful[:size]))), None)

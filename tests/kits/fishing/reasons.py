@@ -10,15 +10,15 @@ def _coach(position):
     return coach_of(position.game, (None,) * position.table.players)
 
 
-def reason(position, better, worse):
-    """Why one move is clearly better than another."""
+def reason(position, better, worse, close=False):
+    """Why one move is better than another."""
     better, worse = map(position.game.read_move, (better, worse))
-    verdict = Verdict(better, better, Grade.BEST, worse)
+    verdict = Verdict(better, better, Grade.BEST, worse, close=close)
     return explain(_coach(position), position.view, verdict, position.table.turn)
 
 
-def said(position, better, worse):
-    return str(reason(position, better, worse).text)
+def said(position, better, worse, close=False):
+    return str(reason(position, better, worse, close).text)
 
 
 def all_facts(position, move):

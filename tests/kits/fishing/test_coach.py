@@ -113,7 +113,7 @@ def test_a_win_that_a_capture_prevents_is_named_and_so_is_one_that_it_allows():
             "plum-1",
             "grass-1",
             "grass-geese",
-            "The Silver Grass counts toward “Junk”, and the Geese does not.",
+            "makes 2 junk out of the 10 needed, where the Geese would make 1 animal out of 5",
         ),
         ("koikoi", "grass-2", "grass-geese", "grass-1", "where the Silver Grass in hand can capture it later."),
         ("gostop", "plum-1", "grass-1", "grass-geese", "a loser with too little junk may pay double (pi-bak)."),
@@ -127,12 +127,12 @@ def test_the_choice_of_two_field_cards_is_not_explained_by_the_card_that_capture
 
 def test_a_month_that_nobody_else_can_capture_can_wait():
     position = laid(MINHWATU, "grass-1 maple-1", "grass-moon maple-deer", rival="grass-geese grass-2")
-    assert "The Moon can wait, since nobody else can capture" in said(position, "play maple-1", "play grass-1")
+    assert "while nobody else can capture the Moon" in said(position, "play maple-1", "play grass-1")
 
 
 def test_no_month_is_quite_safe_until_the_wild_card_has_struck():
     position = laid(MUSHI, "grass-1 maple-1", "grass-moon maple-deer", rival="grass-geese grass-2")
-    assert "only the wild card threatens it" in said(position, "play maple-1", "play grass-1")
+    assert "only the wild card threatens the Moon" in said(position, "play maple-1", "play grass-1")
 
 
 def test_a_hiki_is_safe_even_from_the_gaji():
@@ -147,7 +147,8 @@ def test_a_card_is_safe_when_the_rest_of_its_month_is_in_the_same_hand():
 
 def test_a_card_is_kept_for_a_bright_that_is_still_to_come():
     position = laid(MINHWATU, "grass-1 clover-1 clover-2 plum-1", "maple-1", rival="plum-warbler plum-ribbon")
-    assert "nothing in hand to capture the Moon" in said(position, "play plum-1", "play grass-1")
+    assert "Silver Grass could give an opponent 20 points" in said(position, "play plum-1", "play grass-1")
+    assert any("nothing in hand to capture the Moon" in text for text in all_facts(position, "play grass-1"))
 
 
 def test_the_wild_card_is_not_spent_on_junk():
@@ -174,7 +175,7 @@ def test_a_call_names_what_it_plays_for_and_what_it_risks():
 
 def test_a_stop_names_its_points_and_the_hope_that_it_gives_up():
     text = said(at_the_call("pine-ribbon plum-ribbon"), "stop", "koi-koi")
-    assert "makes sure of 5 points, while the most promising set, “Boar, deer, butterflies”" in text
+    assert "makes sure of 5 points, rather than gambling on “Boar, deer, butterflies”" in text
 
 
 def test_a_stop_that_wins_the_match_says_so_first():
@@ -184,14 +185,17 @@ def test_a_stop_that_wins_the_match_says_so_first():
 def test_why_warns_the_reader_who_holds_the_card_that_the_mover_needs():
     hands = ("maple-1 iris-1", "peony-butterflies iris-2")
     position = Position.laid(KOIKOI, hands, "maple-deer", "pine-1", ("clover-boar",))
-    assert why(position, "play maple-1", 1).startswith(
-        "Don't lay down the Butterflies, because it is the last card that Player 1 needs"
+    assert why(position, "play maple-1", 1).endswith(
+        "Don't lay down the Butterflies, because it is the last card that Player 1 needs for “Boar, deer, butterflies”."
     )
 
 
 def test_why_on_a_discard_speaks_of_no_capture_made():
     position = Position.laid(KOIKOI, ("iris-1 plum-1", "iris-bridge pine-2"), "grass-moon", "pine-1")
-    assert why(position, "play iris-1", 1).startswith("You can now capture the Iris with your Bridge.")
+    assert why(position, "play iris-1", 1) == (
+        "Player 1 lays down the Iris instead of capturing, and so probably has no match for the Moon. "
+        "You can now capture the Iris with your Bridge."
+    )
 
 
 def test_a_flip_that_completes_a_set_is_good_for_its_flipper_and_bad_for_the_other():
@@ -271,9 +275,7 @@ def test_a_modest_capture_is_given_a_reason_of_its_own(name, hand, field, own, w
 
 def test_of_two_cards_that_make_one_capture_the_other_is_said_to_wait():
     position = laid(KOIKOI, "pine-1 pine-crane", "pine-2")
-    moves = map(KOIKOI.read_move, position.moves)
-    closings = {str(coach_of(KOIKOI, (None, None)).closeness(position.view, move, move))[:43] for move in moves}
-    assert closings == {"The choice is close, and the Crane can wait", "The choice is close, and the Pine can wait "}
+    assert "the Crane can stay in hand for the Pine Ribbon" in said(position, "play pine-1", "play pine-crane", True)
 
 
 def test_a_ribbon_is_not_laid_before_a_rival_who_needs_one_without_saying_why_it_is_safe():

@@ -19,6 +19,7 @@ from cardtable.games.bohnanza.bots.valuation.plots import kinds_of
 from cardtable.games.bohnanza.bots.valuation.position import Position
 from cardtable.games.bohnanza.coach.deals import told
 from cardtable.games.bohnanza.coach.facts import luck, others, planting, trading
+from cardtable.games.bohnanza.coach.facts.declining import NoCoinLeft
 from cardtable.games.bohnanza.coach.prospects import expected_coins, prospect
 from cardtable.games.bohnanza.coach.trade_values import TradingValues
 from cardtable.games.bohnanza.coach.values import SLIP, PlantingValues, Values
@@ -93,6 +94,10 @@ class BeanCoach(PlainCoach[State, View, Move]):
         if isinstance(better, Done) and isinstance(worse, Harvest) and view.table.phase is Phase.PLANT:
             field = listed(card.bean for card in view.table.fields[self.mover(view)][worse.field])
             return Message("Harvesting {crop} to plant it after all is about as good.", crop=field)
+        if self.abstains(view, better):
+            if any(isinstance(fact, NoCoinLeft) for fact in self.facts(view, better)):
+                return None
+            return Message("Still, “{move}” would lose very little.", move=self.game.describe_move(view, worse))
         return Message("“{move}” is about as good.", move=self.game.describe_move(view, worse))
 
     def moves_with(self, view: View, key: str) -> Sequence[Move]:

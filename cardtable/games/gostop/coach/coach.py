@@ -4,8 +4,8 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from cardtable.core.coach import Sight
-from cardtable.core.facts import Fact
+from cardtable.core.coach import OpenMove, Sight
+from cardtable.core.facts import Comparison, Fact
 from cardtable.core.message import Message
 from cardtable.games.gostop.bots.bots import BOTS
 from cardtable.games.gostop.coach import facts, online
@@ -23,6 +23,7 @@ from cardtable.kits.fishing.coach.captures import LEAST, capture_facts
 from cardtable.kits.fishing.coach.choices import Suits
 from cardtable.kits.fishing.coach.coach import CallingCoach
 from cardtable.kits.fishing.coach.joining import SitsOut, join_facts
+from cardtable.kits.fishing.coach.luck import FlipOffers, FlipScores
 from cardtable.kits.fishing.coach.naming import OfCard, OfPair
 from cardtable.kits.fishing.coach.reading import Reading
 from cardtable.kits.fishing.coach.sets import Gathers, completion
@@ -30,7 +31,7 @@ from cardtable.kits.fishing.coach.timing import CountsDouble, is_idle
 from cardtable.kits.fishing.rules.events import Called
 from cardtable.kits.fishing.rules.flow import whole_suit_in
 from cardtable.kits.fishing.rules.moves import Call, Move, Play
-from cardtable.kits.fishing.rules.state import Ending, Event, Phase, Table
+from cardtable.kits.fishing.rules.state import Ending, Event, Phase, State, Table
 from cardtable.kits.flowers.cards import BRIGHTS, CUP, Card, Cards, Suit, is_joker, of_suit, suit_of, whole_suit
 from cardtable.kits.rounds.seats import put
 
@@ -110,12 +111,20 @@ class GoStopCoach(CallingCoach):
     def facts(self, view: Table, move: Move) -> Sequence[Fact]:
         """Pi-bak may be escaped with the Cup as junk, and a count of junk without it would contradict that."""
         found = super().facts(view, move)
+        if CUP in self.captured(self._own_reading(view), move):
+            found = _with_cup(found)
         escape = next((fact for fact in found if isinstance(fact, facts.EscapesPiBak) and CUP in fact.cards), None)
         count = next((fact for fact in found if isinstance(fact, Gathers) and fact.key == "junk"), None)
         if escape is None or count is None:
             return found
         rest = (fact for fact in found if fact not in (escape, count))
         return [*rest, replace(escape, weight=escape.weight + count.weight)]
+
+    def comparison(self, view: Table, better: Move, worse: Move) -> Comparison | None:
+        draws = _is_free(better) and isinstance(better, Play) and view.options["hand_joker"] == "replace"
+        if draws and isinstance(worse, Play) and not _is_free(worse):
+            return facts.JokerFirst(worse.card, weight=LEAST)
+        return super().comparison(view, better, worse)
 
     def closeness(self, view: Table, better: Move, worse: Move) -> Message | None:
         """After a move that costs no turn, the other can still be made."""
@@ -159,13 +168,30 @@ class GoStopCoach(CallingCoach):
         yield from super().flipped(reading, card, events)
         for stuck in (event for event in events if isinstance(event, Stuck)):
             weight = sum(map(reading.worth, stuck.cards)) + 2 * _JUNK
-            holds_fourth = whole_suit(suit_of(card)).difference(stuck.cards) <= reading.hand
-            yield facts.Ppeok(frozenset(stuck.cards), weight=weight if holds_fourth else -weight, vital=True)
+            fourth = whole_suit(suit_of(card)).difference(stuck.cards)
+            holder = next((seat for seat, hand in enumerate(reading.view.hands) if fourth <= hand), None)
+            weight = weight if holder == reading.seat else -weight
+            yield facts.Ppeok(frozenset(stuck.cards), holder, weight=weight, vital=True)
         stolen = sum(isinstance(event, Stole) for event in events)
         # A sweep names no cards, and cannot happen unless the flip captures.
         feats = [each for each in events if isinstance(each, Feat) and each.steals and card in (each.cards or (card,))]
         if stolen and feats:
-            yield facts.FlipSteals(card, reading.seat, reading.name(feats[0].key), weight=1 + 2 * _JUNK * stolen)
+            feat, weight = reading.name(feats[0].key), 1 + 2 * _JUNK * stolen
+            yield facts.FlipSteals(card, reading.seat, feat, weight=weight, vital=True)
+
+    def turned_up(self, step: OpenMove[State, Move], seat: int) -> Sequence[Fact]:
+        """A flip matters most when it brings a bomb, or the right to stop."""
+        found, after = super().turned_up(step, seat), step.after.table
+        for offer in (fact for fact in found if isinstance(fact, FlipOffers)):
+            suit, moves = suit_of(offer.card), self.game.moves(self.game.view(step.after, offer.holder))
+            if Bomb(suit) in moves and len(of_suit(after.hands[offer.holder], suit)) == 3:
+                return [facts.FlipArms(offer.card, offer.holder, weight=_DOUBLED * (1 if offer.holder == seat else -1))]
+        scoring = [fact for fact in found if isinstance(fact, FlipScores | facts.FlipSteals)]
+        if not scoring or after.phase is not Phase.CALL or after.turn != step.seat:
+            return found
+        best = max(scoring, key=lambda fact: (isinstance(fact, facts.FlipSteals), abs(fact.weight)))
+        points = self.read(after, step.seat).total(step.seat)
+        return [best, facts.FlipLetsStop(step.seat, points, weight=best.weight * 0.9, vital=True)]
 
     def hand_dealt(self, reading: Reading) -> Iterator[Fact]:
         yield from super().hand_dealt(reading)
@@ -176,6 +202,14 @@ class GoStopCoach(CallingCoach):
         if len(jokers) > 1:
             junk = sum(junk_value(each, options) for each in jokers)
             yield facts.DealtJokers(jokers, reading.seat, junk, weight=_FREE_JUNK * junk)
+
+
+def _with_cup(found: Sequence[Fact]) -> Sequence[Fact]:
+    """A count that leaves the Cup out is not what capturing it is good for."""
+    count = next((fact for fact in found if isinstance(fact, Gathers) and (fact.early or CUP not in fact.cards)), None)
+    if count is None or any(isinstance(fact, facts.EscapesPiBak) for fact in found):
+        return found
+    return [facts.WinsCup(CUP, weight=count.weight) if fact is count else fact for fact in found]
 
 
 def _bomb(reading: Reading, suit: Suit) -> Fact:

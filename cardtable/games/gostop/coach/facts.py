@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cardtable.core.facts import Fact, Theme
+from cardtable.core.facts import Comparison, Fact, Theme
 from cardtable.core.message import Message, Player, Plural
 from cardtable.kits.fishing.coach.naming import OfCard, OfCards, OfPair, SetName, flower_of, points, so_many
-from cardtable.kits.flowers.cards import Suit
+from cardtable.kits.flowers.cards import Card, Suit
 from cardtable.kits.flowers.words import FLOWERS, title
 
 
@@ -72,6 +72,26 @@ class LaysJoker(OfCard):
         if self.draws:
             return Message("The joker brings {amount} and a new card, and costs no turn.", amount=amount)
         return Message("The joker brings {amount} and two flips, and no other card has to be played.", amount=amount)
+
+
+@dataclass(frozen=True, slots=True)
+class JokerFirst(Comparison):
+    """`card` is what the other move plays."""
+
+    card: Card
+
+    def covers(self, fact: Fact) -> bool:
+        return not isinstance(fact, LaysJoker | CashesJoker)
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "The {card} can still be played after the joker, and the new card may offer something better.",
+            card=title(self.card),
+        )
+
+    @property
+    def nudge(self) -> Message:
+        return Message("One card in the hand can be played first, without using up the turn.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +192,12 @@ class CatchesBak(Fact):
 
 
 @dataclass(frozen=True, slots=True)
+class WinsCup(OfCard):
+    def words(self, reader: int | None) -> Message:
+        return Message("The Sake Cup is a fine card to win, since it can count as an animal or as two junk.")
+
+
+@dataclass(frozen=True, slots=True)
 class CountsCup(OfCard):
     key: str
     amount: int
@@ -210,10 +236,27 @@ class KeepsMonth(OfCards):
 
 @dataclass(frozen=True, slots=True)
 class Ppeok(OfCards):
+    holder: int | None
+    """Of the fourth card, as far as the reader knows."""
+
     def words(self, reader: int | None) -> Message:
+        flower = flower_of(min(self.cards))
+        if self.holder is not None and reader == self.holder:
+            return Message(
+                "The flip makes a ppeok, so three {flower} cards stay on the field, and you hold the fourth to take "
+                "the stack.",
+                flower=flower,
+            )
+        if self.holder is not None:
+            return Message(
+                "The flip makes a ppeok, so three {flower} cards stay on the field, and {player} holds the fourth to "
+                "take the stack.",
+                flower=flower,
+                player=Player(self.holder),
+            )
         return Message(
             "The flip makes a ppeok, so three {flower} cards stay on the field for whoever gets the fourth.",
-            flower=flower_of(min(self.cards)),
+            flower=flower,
         )
 
 
@@ -231,4 +274,38 @@ class FlipSteals(OfCard):
             card=card,
             player=Player(self.seat),
             feat=feat,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class FlipArms(OfCard):
+    """The flipped card stays on the field, and one hand holds the rest of its month."""
+
+    holder: int
+
+    def words(self, reader: int | None) -> Message:
+        card = title(self.card)
+        if reader == self.holder:
+            return Message(
+                "The flip leaves the {card} on the field, and you hold the other three for a bomb.", card=card
+            )
+        return Message(
+            "The flip leaves the {card} on the field, and {player} holds the other three for a bomb.",
+            card=card,
+            player=Player(self.holder),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class FlipLetsStop(Fact):
+    seat: int
+    points: int
+
+    def words(self, reader: int | None) -> Message:
+        if reader == self.seat:
+            return Message("The turn leaves you with {points}, which is enough to stop.", points=points(self.points))
+        return Message(
+            "The turn leaves {player} with {points}, which is enough to stop.",
+            player=Player(self.seat),
+            points=points(self.points),
         )

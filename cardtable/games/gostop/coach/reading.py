@@ -21,9 +21,17 @@ from cardtable.kits.flowers.combos import Goal, total
 class RivalsShort(Fact):
     most: int
     needed: int
+    rival: int | None
+    """If there is only one."""
     theme: ClassVar[Theme] = Theme.CALL
 
     def words(self, reader: int | None) -> Message:
+        if self.most and reader is not None and reader == self.rival:
+            return Message(
+                "Playing on risks little for now, since you have only {most} of the {needed} points needed to stop.",
+                most=self.most,
+                needed=self.needed,
+            )
         if not self.most:
             return Message(
                 "The risk is small for now, since no opponent has any of the {needed} points needed to stop.",
@@ -84,7 +92,8 @@ class GoStopReading(CallingReading):
 
     def rivals_far(self, weight: float) -> Fact | None:
         most, needed = max(map(self.total, self.rivals)), threshold(self.view)
-        return RivalsShort(most, needed, weight=weight) if 2 * most < needed else None
+        rival = self.rivals[0] if len(self.rivals) == 1 else None
+        return RivalsShort(most, needed, rival, weight=weight, vital=True) if 2 * most < needed else None
 
 
 def _aimed(view: Table, cup_as_junk: bool) -> tuple[Goal, ...]:

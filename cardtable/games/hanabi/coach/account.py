@@ -76,13 +76,18 @@ class Accountant:
             said.append(Message("The card was last clued at move {number}.", number=clues[-1]))
         else:
             said.append(Message("No clue had touched the card."))
-        if lost := self._lost(index):
-            said.append(_last_copy(lost))
+        lost = self._lost(index)
         if self._states[index + 1].table.ending is Ending.STRUCK_OUT and (rest := self._forfeited()):
-            said.append(_ended(rest))
+            said.append(_ended(scoring.best_reachable(self._states[index].table)))
             lost += rest
+        elif lost:
+            said.append(_last_copy(lost))
         advice = self._advice(index)
-        better = None if advice == Play(play.card, play.stack) else advice
+        # In the last round, one gamble on a card with no clue is as good as another.
+        marks = self._states[index].table.marks
+        both_blind = isinstance(advice, Play) and not (marks[advice.card].positive or marks[play.card].positive)
+        last_turn = self._states[index].table.turns_left is not None
+        better = None if advice == Play(play.card, play.stack) or (both_blind and last_turn) else advice
         return Finding(Remark(sentences(*said), (card_key(play.card),)), index, lost, better)
 
     def _discard(self, index: int, discard: Discarded) -> Iterator[Finding[Move]]:
@@ -130,7 +135,7 @@ class Accountant:
             return
         if scoring.lost(table) or table.ending is Ending.CARD_LOST:
             if points := self._forfeited():
-                yield Finding(Remark(_ended(points)), len(table.history) - 1, points)
+                yield Finding(Remark(_ended(scoring.best_reachable(table))), len(table.history) - 1, points)
             return
         for slot, (top, ceiling) in enumerate(zip(table.stacks, scoring.ceilings(table), strict=True)):
             if points := ceiling - top:
@@ -169,8 +174,8 @@ class Accountant:
                 yield Message("Another copy was lost at move {number}.", number=number)
 
 
-def _ended(points: int) -> Message:
-    return Plural("The game ended here, which cost {n} point.", "The game ended here, which cost {n} points.", points)
+def _ended(reachable: int) -> Message:
+    return Message("The game ended here, when a score of up to {score} was still possible.", score=reachable)
 
 
 def _last_copy(points: int) -> Message:

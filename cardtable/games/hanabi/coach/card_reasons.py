@@ -10,7 +10,7 @@ from cardtable.games.hanabi.bots.memory import recall
 from cardtable.games.hanabi.bots.seating import network_plays
 from cardtable.games.hanabi.coach import facts
 from cardtable.games.hanabi.coach.facts import Card, card_in
-from cardtable.games.hanabi.coach.odds import is_aimed, movers_chance, own_chance
+from cardtable.games.hanabi.coach.odds import counted_chance, is_aimed, movers_chance, own_chance
 from cardtable.games.hanabi.rules import knowledge, scoring
 from cardtable.games.hanabi.rules.model import Clued, Discard, Play, Table, View
 
@@ -32,13 +32,17 @@ def of_play(view: View, company: Company, seat: int, play: Play, card: Card) -> 
     table, candidates = view.table, _candidates(view, seat, play.card)
     fitting = knowledge.succeeding(table, play.stack)
     if not candidates & ~fitting:
-        yield facts.Sure(card, not knowledge.by_clues(table, play.card) & ~fitting, weight=2.5)
+        clues = knowledge.by_clues(table, play.card)
+        known = None if card.face or clues.bit_count() > 1 else next(iter(table.rules.suit_set.faces_in(clues)))
+        yield facts.Sure(card, not clues & ~fitting, known, weight=2.5)
         if view.seat == seat:
             yield facts.FreePoint(weight=0.1)
             if candidates.bit_count() == 1:
                 yield from _unlocked(view, candidates)
         return
-    yield facts.Tries(card, weight=0)
+    own = view.seat == seat and candidates & fitting and is_aimed(view, company, play)
+    chance = own_chance(view, company, play.card) if own else None
+    yield facts.Tries(card, None if card.face else chance, weight=0)
     if not candidates & fitting:
         yield facts.CannotFit(card, weight=-5)
         return
@@ -50,16 +54,17 @@ def of_play(view: View, company: Company, seat: int, play: Play, card: Card) -> 
     if view.seat != seat:
         yield from _watched(view, company, seat, card, asked)
         return
-    chance = own_chance(view, company, play.card) if is_aimed(view, company, play) else None
     agreed = agreements(view, company)
     if agreed.forbids(play):
         yield facts.MayWait(card_in(view, play.card), weight=-2)
     elif asked and ((chance or 0) >= 0.6 or agreed.asks_for(play)):
         yield asked
     elif chance:
-        yield facts.MayFit(card_in(view, play.card), chance, weight=4 * (chance - 0.6))
+        share = counted_chance(view, play.card, fitting)
+        blind = not table.marks[play.card].positive and max(chance, share) < 0.6 and share > 0
+        yield facts.MayFit(card_in(view, play.card), share if blind else chance, blind, weight=4 * (chance - 0.6))
     if last_life:
-        yield facts.LastLife(weight=-5 * (1 - (chance or 0)))
+        yield facts.LastLife(card_in(view, play.card), weight=-5 * (1 - (chance or 0)))
 
 
 def _watched(view: View, company: Company, seat: int, card: Card, asked: Fact | None) -> Iterator[Fact]:
@@ -103,12 +108,14 @@ def of_discard(view: View, seat: int, discard: Discard, card: Card) -> Iterator[
         yield facts.WinsToken(card, weight=0)
     if not candidates & knowledge.needed(table):
         yield facts.Useless(card, table.turns_left is not None, weight=1.2)
+    elif not candidates & ~knowledge.playable(table):
+        yield facts.CouldPlay(card, weight=-3)
     elif not candidates & ~knowledge.critical(table):
         yield facts.LastCopy(card, weight=-5)
     elif discard.card == chop:
         yield facts.Chop(card, weight=0.8)
     elif table.marks[discard.card].positive:
-        yield facts.WasClued(card, weight=-1.5)
+        yield facts.WasClued(card, not candidates & ~knowledge.needed(table), weight=-1.5)
     else:
         yield facts.OffChop(card, weight=-0.7)
     if table.tokens <= 1 < table.rules.max_tokens - table.tokens:

@@ -9,6 +9,8 @@ from cardtable.games.hanabi.rules.cards import Hint
 from cardtable.games.hanabi.rules.keys import card_key
 from cardtable.games.hanabi.rules.words import hint_name
 
+_GETS_PLAYED = Message("A partner holds a card that can be played now, and a clue can point it out.")
+
 
 @dataclass(frozen=True, slots=True)
 class AboutClue(Fact):
@@ -34,12 +36,20 @@ class AboutClue(Fact):
 class Proves(AboutClue):
     theme = Theme.COMPLETE
 
+    @property
+    def nudge(self) -> Message:
+        return _GETS_PLAYED
+
     def words(self, reader: int | None) -> Message:
         return Message("The clue “{clue}” proves that {card} can be played now.", clue=self.clue, card=self.names)
 
 
 class PointsOut(AboutClue):
     theme = Theme.COMPLETE
+
+    @property
+    def nudge(self) -> Message:
+        return _GETS_PLAYED
 
     def words(self, reader: int | None) -> Message:
         return Message(
@@ -49,6 +59,10 @@ class PointsOut(AboutClue):
 
 class Rescues(AboutClue):
     theme = Theme.SAFE
+
+    @property
+    def nudge(self) -> Message:
+        return Message("A partner is about to discard a last copy.")
 
     def words(self, reader: int | None) -> Message:
         return Message(
@@ -60,7 +74,11 @@ class Rescues(AboutClue):
 
 class Keeps(AboutClue):
     def words(self, reader: int | None) -> Message:
-        return Message("The clue “{clue}” marks {cards}, which the team still needs.", clue=self.clue, cards=self.names)
+        return Message(
+            "The clue “{clue}” protects {cards} from being discarded, to be played later.",
+            clue=self.clue,
+            cards=self.names,
+        )
 
 
 class ShowsUseless(AboutClue):
@@ -101,7 +119,7 @@ class Saves(AboutClue):
 class Delays(AboutClue):
     def words(self, reader: int | None) -> Message:
         return Message(
-            "By the conventions, the clue “{clue}” says to play {card} later, after other clued cards.",
+            "The clue “{clue}” is best read as asking for {card} to be played, but only after another clued card.",
             clue=self.clue,
             card=self.names,
         )
@@ -205,10 +223,26 @@ class TouchesTwin(AboutClue):
         )
 
 
+@dataclass(frozen=True, slots=True)
 class GetsNothingPlayed(AboutClue):
+    """`cards` are all that it marks anew, if none of them is next to be discarded."""
+
+    repeats: bool = False
+    """It touches only cards that have a clue already."""
     reproach = True
 
     def words(self, reader: int | None) -> Message:
+        if self.repeats:
+            return Message(
+                "The clue “{clue}” spends a token on what is already clued, and gets nothing played.", clue=self.clue
+            )
+        if self.cards:
+            return Message(
+                "The clue “{clue}” spends a token on {cards}, though nothing there can be played yet or is next to be "
+                "discarded.",
+                clue=self.clue,
+                cards=self.names,
+            )
         return Message("The clue “{clue}” spends a token, and points out no new card to play.", clue=self.clue)
 
 

@@ -96,7 +96,7 @@ class ClueReasons:
     def _news(self, gains: bool) -> Iterator[Fact]:
         was, now = self._was, self._now
         useless = [card for card in was if was[card] & self._needed and not now[card] & self._needed]
-        if useless:
+        if useless and not gains:
             yield clue_facts.ShowsUseless(self._hint, self._cards(useless[:1]), weight=0.7)
         clued = [card for card in was if self._table.marks[card].positive and card not in useless]
         if warned := [card for card in clued if was[card] & self._playable and not now[card] & self._playable]:
@@ -109,8 +109,8 @@ class ClueReasons:
         yield clue_facts.Passes(self._hint, weight=0)
         if table.tokens == table.rules.max_tokens:
             yield clue_facts.NoDiscards(weight=0.1)
-        if pace is not None and pace < table.rules.players and table.deck_left:
-            yield clue_facts.BuysTime(weight=0.7)
+        if pace is not None and table.deck_left and (pace < table.rules.players or table.deck_left == 1):
+            yield clue_facts.BuysTime(weight=0.8)
         if table.tokens == 1 and table.deck_left:
             yield clue_facts.SpendsLastToken(self._hint, weight=-0.5)
 
@@ -123,9 +123,12 @@ class ClueReasons:
         if twins := [card for card in self._among(self._fresh, self._needed) if faces.count(view.faces[card]) > 1]:
             yield clue_facts.TouchesTwin(self._hint, self._cards(twins[:1]), weight=-0.7)
         misleads = self._reading and self._reading.point in (Point.MISPLAY, Point.MISREAD, Point.MISTAKEN)
-        tempting = [card for card in self._among(self._clue.touched, ~self._playable) if now[card] & self._playable]
+        possible = knowledge.by_sight(view, self._clue.to)
+        unplayable = self._among(self._clue.touched, ~self._playable)
+        tempting = [card for card in unplayable if now[card] & possible[card] & self._playable]
         if tempting and (misleads or not gains):
             worst = next((card for card in tempting if self._reading and card == self._reading.card), tempting[-1])
             yield clue_facts.Tempts(self._hint, self._cards([worst]), weight=-2.5 if misleads else -0.8)
         if not gains and view.seat == self._clue.seat and not self._among(self._told_of(), self._playable):
-            yield clue_facts.GetsNothingPlayed(self._hint, weight=-0.6)
+            early = () if self._chop in self._fresh or self._among(self._fresh, ~self._needed) else self._fresh
+            yield clue_facts.GetsNothingPlayed(self._hint, self._cards(early), not self._fresh, weight=-0.6)

@@ -8,7 +8,7 @@ from cardtable.ai.coach import PlainCoach
 from cardtable.core.bot import Advice, Budget
 from cardtable.core.coach import Account, Appraisal, OpenMove, Prospect, Sight, Situation
 from cardtable.core.facts import Fact
-from cardtable.core.message import Message
+from cardtable.core.message import Message, Player
 from cardtable.games.hanabi.bots.bots import BOTS
 from cardtable.games.hanabi.bots.imagining import outcomes
 from cardtable.games.hanabi.coach import luck
@@ -22,6 +22,7 @@ from cardtable.games.hanabi.rules import knowledge, turns
 from cardtable.games.hanabi.rules.game import GAME
 from cardtable.games.hanabi.rules.keys import number_in
 from cardtable.games.hanabi.rules.model import Clue, Clued, Ending, Move, Play, State, View
+from cardtable.games.hanabi.rules.words import hint_name
 
 _DEALS = 16
 _SENSIBLE = 4
@@ -74,6 +75,21 @@ class HanabiCoach(PlainCoach[State, View, Move]):
         doubtful = [card for card in clue.touched if candidates[card] & playable and candidates[card] & ~playable]
         chances = sorted((own_chance(view, self.company, card), card) for card in doubtful)
         return [MayFit(card_in(view, card), chance, weight=1) for chance, card in chances[-1:]]
+
+    def closeness(self, view: View, better: Move, worse: Move) -> Message | None:
+        """A play that the clues ask for needs no second thought."""
+        if self.blameless(view, better):
+            return None
+        if isinstance(worse, Clue):
+            return Message(
+                "The choice is close, and giving {player} the clue “{clue}” would also be reasonable.",
+                player=Player(worse.to),
+                clue=hint_name(worse.hint),
+            )
+        card = card_in(view, worse.card).name
+        if isinstance(worse, Play):
+            return Message("The choice is close, and playing {card} would also be reasonable.", card=card)
+        return Message("The choice is close, and discarding {card} would also be reasonable.", card=card)
 
     # Weighing a decision
 

@@ -10,6 +10,8 @@ from cardtable.games.hanabi.rules.keys import card_key
 from cardtable.games.hanabi.rules.model import View
 from cardtable.games.hanabi.rules.words import face_name, hint_name, place_in_hand
 
+_ASKED = Message("Look again at the latest clues, since one of them asks for a card to be played.")
+
 
 class Card(NamedTuple):
     """It is called by its face if the reader knows that, and otherwise by its place."""
@@ -46,9 +48,19 @@ class AboutCard(Fact):
 @dataclass(frozen=True, slots=True)
 class Sure(AboutCard):
     by_clues_alone: bool
+    known: Face | None = None
+    """What a card in the reader's own hand must be, by the clues alone."""
     theme = Theme.COMPLETE
 
+    @property
+    def nudge(self) -> Message:
+        return Message("One card in the hand is sure to fit.")
+
     def words(self, reader: int | None) -> Message:
+        if self.known:
+            return Message(
+                "The clues prove that {card} is {face}, which fits.", card=self.card.name, face=face_name(self.known)
+            )
         if self.by_clues_alone:
             return Message("The clues prove that {card} fits.", card=self.card.name)
         return Message("The clues and the cards in sight prove that {card} fits.", card=self.card.name)
@@ -73,9 +85,13 @@ class Called(AboutCard):
     hint: Hint
     theme = Theme.COMPLETE
 
+    @property
+    def nudge(self) -> Message:
+        return _ASKED
+
     def words(self, reader: int | None) -> Message:
         return Message(
-            "By the conventions, the clue “{clue}” asks for {card} to be played.",
+            "The clue “{clue}” is best read as asking for {card} to be played.",
             clue=hint_name(self.hint),
             card=self.card.name,
         )
@@ -85,6 +101,10 @@ class Called(AboutCard):
 class Answers(AboutCard):
     blind: bool
     theme = Theme.COMPLETE
+
+    @property
+    def nudge(self) -> Message:
+        return _ASKED
 
     def words(self, reader: int | None) -> Message:
         if self.blind:
@@ -103,9 +123,17 @@ class MayFit(AboutCard):
     """The network's belief, from the reader's own seat."""
 
     chance: float
+    counted: bool = False
+    """No clue has touched the card, and the chance is its share of the unseen cards that it could be."""
     reproach = True
 
     def words(self, reader: int | None) -> Message:
+        if self.counted:
+            return Message(
+                "No clue has touched {card}, and only {chance:.0%} of the cards that it could be would fit.",
+                card=self.card.name,
+                chance=self.chance,
+            )
         if self.chance < 0.6:
             return Message(
                 "Playing {card} is a risk: it is only about {chance:.0%} likely to fit.",
@@ -142,7 +170,16 @@ class MayWait(AboutCard):
 
 @dataclass(frozen=True, slots=True)
 class Tries(AboutCard):
+    chance: float | None = None
+    """The network's belief, where the card is the reader's own."""
+
     def words(self, reader: int | None) -> Message:
+        if self.chance:
+            return Message(
+                "Playing {card} is a gamble for a point, with a chance of about {chance:.0%}.",
+                card=self.card.name,
+                chance=self.chance,
+            )
         if self.card.face:
             return Message(
                 "The clues alone did not prove that {card} would fit, so playing it looks like a gamble.",
@@ -160,11 +197,11 @@ class CannotFit(AboutCard):
 
 
 @dataclass(frozen=True, slots=True)
-class LastLife(Fact):
+class LastLife(AboutCard):
     reproach = True
 
     def words(self, reader: int | None) -> Message:
-        return Message("One more strike would end the game.")
+        return Message("Nothing proves that {card} fits, and one more strike would end the game.", card=self.card.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +232,10 @@ class Useless(AboutCard):
     last_round: bool
     """A token is then hardly a gain."""
     theme = Theme.SAFE
+
+    @property
+    def nudge(self) -> Message:
+        return Message("One card in the hand is known to be of no more use.")
 
     def words(self, reader: int | None) -> Message:
         if self.last_round:
@@ -237,10 +278,21 @@ class LastCopy(AboutCard):
 
 
 @dataclass(frozen=True, slots=True)
+class CouldPlay(AboutCard):
+    def words(self, reader: int | None) -> Message:
+        return Message("Discarding {card} throws away a card that is sure to fit.", card=self.card.name)
+
+
+@dataclass(frozen=True, slots=True)
 class WasClued(AboutCard):
+    surely_needed: bool
     reproach = True
 
     def words(self, reader: int | None) -> Message:
+        if self.surely_needed:
+            return Message(
+                "The clues and the cards in sight prove that the team still needs {card}.", card=self.card.name
+            )
         return Message("A clue has touched {card}, and the team may still need it.", card=self.card.name)
 
 

@@ -1,4 +1,4 @@
-"""The network's beliefs, as they are told to a player."""
+"""The chance that a card fits, as it is told to a player: by the network's beliefs, or by counting."""
 
 from random import Random
 
@@ -7,6 +7,7 @@ from cardtable.games.hanabi.bots.imagining import likely_decks, opinion_of, seen
 from cardtable.games.hanabi.engine.features import Sort
 from cardtable.games.hanabi.engine.thinking import Opinion
 from cardtable.games.hanabi.engine.views import move_of
+from cardtable.games.hanabi.rules import knowledge
 from cardtable.games.hanabi.rules.model import Play, View
 
 DEALS = 12
@@ -23,6 +24,13 @@ def own_chance(view: View, company: Company, card: int) -> float:
     """That one of the seat's own cards fits."""
     assert view.seat is not None
     return rounded(opinion_of(view, company).beliefs[Sort.FITS, view.table.hands[view.seat].index(card), 0])
+
+
+def counted_chance(view: View, card: int, fitting: int) -> float:
+    """The share of the unseen cards that fit, among those that the clues leave for one of the seat's own."""
+    possible = knowledge.by_clues(view.table, card)
+    counts = {1 << number: count for number, count in enumerate(knowledge.unseen(view)) if possible >> number & 1}
+    return sum(count for bit, count in counts.items() if bit & fitting) / sum(counts.values())
 
 
 def is_aimed(view: View, company: Company, play: Play) -> bool:

@@ -11,9 +11,15 @@ from cardtable.kits.flowers.words import title
 
 # Staying in
 
+_PRESSURE = Message("Think about whether a bet could make the others fold.")
+
 
 @dataclass(frozen=True, slots=True)
 class Free(BettingFact):
+    @property
+    def nudge(self) -> Message:
+        return Message("Think about whether this hand needs to put in anything at all.")
+
     def words(self, reader: int | None) -> Message:
         return Message("Nobody has bet, so checking keeps the hand in the round for free.")
 
@@ -40,9 +46,24 @@ class Price(BettingFact):
     cost: int
     pot: int
     """What the caller can win, with the call."""
+    enough: str | None = None
+    """The hand, if the values say that it is worth the call."""
     theme = Theme.CALL
 
+    @property
+    def nudge(self) -> Message:
+        return Message("Compare the price of a call with the size of the pot.")
+
     def words(self, reader: int | None) -> Message:
+        if self.enough:
+            return Message(
+                "Calling costs {cost} for a pot of {pot}, which takes a win about 1 time in {times}, and “{hand}” is "
+                "good enough for that.",
+                cost=self.cost,
+                pot=self.pot,
+                times=round(self.pot / self.cost),
+                hand=ALL[self.enough].term.name,
+            )
         return Message(
             "Calling costs {cost} for a pot of {pot}, so the hand must win about 1 time in {times}.",
             cost=self.cost,
@@ -55,6 +76,10 @@ class Price(BettingFact):
 class Saves(BettingFact):
     cost: int
     theme = Theme.SAFE
+
+    @property
+    def nudge(self) -> Message:
+        return Message("Think about what the bets so far say about the other hands.")
 
     def words(self, reader: int | None) -> Message:
         return Message("Folding saves the {cost} that a call would cost.", cost=self.cost)
@@ -80,6 +105,10 @@ class Charges(BettingFact):
     largest: bool
     theme = Theme.CALL
 
+    @property
+    def nudge(self) -> Message:
+        return Message("Think about what a bet would make the weaker hands pay.")
+
     def words(self, reader: int | None) -> Message:
         hand = ALL[self.hand].term.name
         if self.largest:
@@ -101,6 +130,10 @@ class Presses(BettingFact):
     hand: str
     theme = Theme.CALL
 
+    @property
+    def nudge(self) -> Message:
+        return _PRESSURE
+
     def words(self, reader: int | None) -> Message:
         return Message(
             "Putting in {cost} may make the others fold, and “{hand}” still has a chance if they call.",
@@ -114,15 +147,32 @@ class BetsEarly(BettingFact):
     cost: int
     card: Card
     good: bool
+    least: bool
+    """No bet is smaller."""
+    partners: int
     theme = Theme.CALL
 
     def words(self, reader: int | None) -> Message:
         cost, card = self.cost, title(self.card)
+        if self.least and not self.good:
+            return Message(
+                "The {card} is only a fair start, so a bet of just {cost} risks little and may drive out a poor card.",
+                card=card,
+                cost=cost,
+            )
         if self.good:
             return Message(
                 "The {card} is a good first card, so putting in {cost} makes the others pay to see their second.",
                 card=card,
                 cost=cost,
+            )
+        if self.partners:
+            return Message(
+                "Putting in {cost} may win the pot at once, and if it is called, {count} of the 19 other cards still "
+                "make a strong hand with the {card}.",
+                cost=cost,
+                count=self.partners,
+                card=card,
             )
         return Message(
             "Putting in {cost} may make the others fold, and the second card can still make a good hand of the {card}.",
@@ -137,6 +187,10 @@ class Bluff(BettingFact):
     hand: str
     pot: int
     theme = Theme.CALL
+
+    @property
+    def nudge(self) -> Message:
+        return _PRESSURE
 
     def words(self, reader: int | None) -> Message:
         return Message(
@@ -173,16 +227,23 @@ class TooCheap(BettingFact):
 class Overplays(BettingFact):
     cost: int
     bluff: bool
+    strong: bool
     theme = Theme.SAFE
 
     def words(self, reader: int | None) -> Message:
+        if self.strong:
+            return Message(
+                "The hand is strong, but putting in {cost} wins little more from weaker hands, and loses it all to a "
+                "better one.",
+                cost=self.cost,
+            )
         if self.bluff:
             return Message(
                 "Putting in {cost} as a bluff isn't worth the risk, because the others would call too often.",
                 cost=self.cost,
             )
         return Message(
-            "Putting in {cost} would mostly drive out weaker hands, and be called by better ones.",
+            "Putting in {cost} would win little more from weaker hands, and lose more to better ones.",
             cost=self.cost,
         )
 
@@ -261,8 +322,21 @@ class Claims(BettingFact):
     seat: int
     cost: int
     pot: int
+    one_card: bool
+
+    @property
+    def commonplace(self) -> bool:
+        return True
 
     def words(self, reader: int | None) -> Message:
+        if self.one_card:
+            return Message(
+                "{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or "
+                "4, but may be a bluff.",
+                player=Player(self.seat),
+                cost=self.cost,
+                pot=self.pot,
+            )
         return Message(
             "{player} adds {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.",
             player=Player(self.seat),
@@ -284,12 +358,20 @@ class Stays(BettingFact):
     seat: int
     cost: int
     could_raise: bool
+    early: bool
+    """The last card is still to be dealt."""
 
     def words(self, reader: int | None) -> Message:
         player = Player(self.seat)
         if not self.cost:
             return Message(
                 "{player} passes up the chance to bet, which suggests a weak or middling hand.", player=player
+            )
+        if self.early:
+            return Message(
+                "{player} pays {cost} to see the next card, which says little about the hand so far.",
+                player=player,
+                cost=self.cost,
             )
         if self.could_raise:
             return Message(
@@ -305,14 +387,42 @@ class Stays(BettingFact):
 
 
 @dataclass(frozen=True, slots=True)
+class ShowsDown(BettingFact):
+    """The round's last check or call, by a hand that is then shown."""
+
+    seat: int
+    hand: Message
+    cost: int
+
+    def words(self, reader: int | None) -> Message:
+        player = Player(self.seat)
+        if not self.cost:
+            return Message(
+                "{player} checks with “{hand}”, and so reaches the showdown without risking more.",
+                player=player,
+                hand=self.hand,
+            )
+        return Message(
+            "{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.",
+            player=player,
+            cost=self.cost,
+            hand=self.hand,
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class Leaves(BettingFact):
     seat: int
     paid: int
     cost: int
+    pot: int
+    """What a call could have won, with the call."""
 
     def words(self, reader: int | None) -> Message:
         return Message(
-            "{player} leaves {paid} in the pot rather than pay {cost} more.",
+            "{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win "
+            "about 1 time in {times}.",
+            times=round(self.pot / self.cost),
             player=Player(self.seat),
             paid=self.paid,
             cost=self.cost,

@@ -9,17 +9,18 @@ from cardtable.core.message import Message
 from cardtable.games.seotda.bots.bots import BOTS, bought_share
 from cardtable.games.seotda.bots.lookahead import Lookahead
 from cardtable.games.seotda.bots.ranking import ranking_of
-from cardtable.games.seotda.bots.reading import shown_card
+from cardtable.games.seotda.bots.reading import is_early, shown_card
 from cardtable.games.seotda.bots.solved import duel_of
 from cardtable.games.seotda.coach import bet_facts, hand_facts
 from cardtable.games.seotda.coach.outcomes import outcomes
 from cardtable.games.seotda.coach.reasons import pot_for, reasons_of, representing
 from cardtable.games.seotda.rules.game import GAME
-from cardtable.games.seotda.rules.hands import hand_of
+from cardtable.games.seotda.rules.hands import SPECIALS, hand_of
 from cardtable.games.seotda.rules.state import Phase, Rules, Showdown, Table, Word
 from cardtable.games.seotda.rules.street import RAISES, STREETS, buy_in_price, street
 from cardtable.kits.betting.bots.arrays import Flags, Floats
 from cardtable.kits.betting.coach.coach import BettingCoach
+from cardtable.kits.betting.coach.facts import EndsRound
 from cardtable.kits.betting.rules.state import Move
 from cardtable.kits.rounds.state import RoundState
 
@@ -37,21 +38,33 @@ def _new_cards(table: Table, seat: int) -> list[Fact]:
     rivals, ranking = table.order(seat)[1:], ranking_of(table.rules)
     if len(table.hands[seat]) == 1:
         return [_receives(table, seat)]
-    return [_receives(table, seat), _receives(table, max(rivals, key=lambda each: ranking.kind(table.cards(each))))]
+    own, rival = _receives(table, seat), max(rivals, key=lambda each: ranking.kind(table.cards(each)))
+    hands = [hand_of(table.cards(each), table.rules) for each in (seat, rival, *(set(rivals) - {rival}))]
+    # A special hand upsets the plain order, and three cards leave a choice.
+    if len(table.hands[seat]) > 2 or any(hand.key in SPECIALS for hand in hands) or hands[0].value == hands[1].value:
+        return [own, _receives(table, rival)]
+    ahead = hands[1].value > hands[0].value
+    return [own, hand_facts.Opposes(rival, hands[1].key, ahead, weight=0.9 * own.weight, keys=table.keys(rival))]
 
 
 def _bet(view: Table, seat: int, move: Move) -> list[Fact]:
     betting = street(view)
     cost = betting.costs(seat, view.rules)[move.word]
     if move.word is Word.DIE:
-        return [bet_facts.Leaves(seat, view.staked(seat), betting.owed(seat), weight=-1)]
+        owed = betting.owed(seat)
+        return [bet_facts.Leaves(seat, view.staked(seat), owed, pot_for(view, seat, owed), weight=-1)]
     found: list[Fact] = [bet_facts.AllIn(seat, weight=0.9)] if cost == betting.stacks[seat] else []
     if move.word not in RAISES:
         # What a check or a call suggests is a guess, and no cause of a swing.
-        return [*found, bet_facts.Stays(seat, cost, betting.may_raise(seat, view.rules), weight=0)]
+        return [
+            *found,
+            bet_facts.Stays(
+                seat, cost, betting.may_raise(seat, view.rules), is_early(view.phase, view.rules), weight=0
+            ),
+        ]
     if (card := shown_card(view, seat)) is not None:
         found.append(representing(view, card, view.keys(seat)[:1], 0.8))
-    return [bet_facts.Claims(seat, cost, betting.pot, weight=1), *found]
+    return [bet_facts.Claims(seat, cost, betting.pot, len(view.hands[seat]) == 1, weight=1), *found]
 
 
 def _buying(view: Table, move: Move) -> list[Fact]:
@@ -111,10 +124,23 @@ class SeotdaCoach(BettingCoach[Rules]):
         if len(after.results) > len(before.results):
             result = after.results[before.round]
             if shown := self.ending(before, result, seat, result.gains[seat]):
-                return shown
+                return self._showdown(before, sight, shown)
         if before.phase is Phase.BUY:
             return _buying(before, sight.move)
         return _bet(before, seat, sight.move) if before.phase in STREETS else ()
+
+    def _showdown(self, before: Table, sight: Sight[Table, Move], shown: list[Fact]) -> list[Fact]:
+        """The move that brings it about, and who wins it, unless a new deal has replaced the hands."""
+        seat, result, (own,) = sight.seat, sight.after.results[before.round], shown
+        last = {laid.card for hand in result.hands for laid in hand}
+        known = [card for each in before.order(seat) for card in before.cards(each)]
+        settled = known and last.issuperset(known) and not is_early(before.phase, before.rules)
+        if sight.move.word not in (Word.CHECK, Word.CALL) or not settled:
+            return shown
+        assert isinstance(own, EndsRound)
+        cost = street(before).costs(seat, before.rules)[sight.move.word]
+        winner = shown if result.winner is None else self.ending(before, result, result.winner, 0.9 * own.weight)
+        return [bet_facts.ShowsDown(seat, own.hand, cost, weight=own.weight), *winner]
 
     def in_the_running(self, purses: Floats) -> Flags:
         return purses > 0
@@ -126,15 +152,16 @@ class SeotdaCoach(BettingCoach[Rules]):
         before, after = step.before.table, step.after.table
         if before.phase is Phase.BUY:
             return ()
+        events = GAME.play(step.before, step.seat, step.move)[1]
+        kinds = {event.kind for event in events if event.table.round == before.round}
         if len(after.results) == len(before.results):
             if after.attempt > before.attempt:
-                return [hand_facts.DealtAgain(weight=1)]
+                return [hand_facts.DealtAgain(Showdown.REDEAL not in kinds, weight=1)]
             return _new_cards(after, seat) if len(step.after.stock) < len(step.before.stock) else ()
-        result, (_, events) = after.results[before.round], GAME.play(step.before, step.seat, step.move)
-        kinds = {event.kind for event in events if event.table.round == before.round}
+        result = after.results[before.round]
         found = self.ending(before, result, seat, 1)
         if not kinds.isdisjoint((Showdown.REDEAL, Showdown.REMATCH)):
-            return [hand_facts.DealtAgain(weight=1.5), *found]
+            return [hand_facts.DealtAgain(Showdown.REDEAL not in kinds, weight=1.5), *found]
         return found if result.winner in (seat, None) else [*found, *self.ending(before, result, result.winner or 0, 1)]
 
     def openings(self, table: Table, seat: int) -> Sequence[Fact]:

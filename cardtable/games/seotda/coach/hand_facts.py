@@ -30,6 +30,8 @@ class Count(Enum):
     FEW_BETTER = auto()
     BETTER = auto()
     WORSE = auto()
+    OUTBET = auto()
+    """The count is of the worse hands, which are not those that the rival raises with."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,15 @@ class Compares(BettingFact):
         if self.what is Count.FEW_BETTER:
             return Message(
                 "“{hand}” loses to only {count} of the {possible} hands that {player} could hold now.",
+                hand=hand,
+                count=count,
+                possible=possible,
+                player=player,
+            )
+        if self.what is Count.OUTBET:
+            return Message(
+                "“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably "
+                "holds one of the others.",
                 hand=hand,
                 count=count,
                 possible=possible,
@@ -83,6 +94,20 @@ class Starts(BettingFact):
             "Only {n} of the 19 other cards makes a strong hand with the {card}.",
             "Only {n} of the 19 other cards make a strong hand with the {card}.",
             self.partners,
+            card=title(self.card),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class MayImprove(BettingFact):
+    """The values say that the first card is worth the call."""
+
+    card: Card
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "The {card} is worth that price, since no hand is settled until the second card, and even a plain sum "
+            "often wins.",
             card=title(self.card),
         )
 
@@ -128,6 +153,10 @@ class Crowd(BettingFact):
 class Represents(BettingFact):
     card: Card
     hand: str
+
+    @property
+    def commonplace(self) -> bool:
+        return True
 
     def words(self, reader: int | None) -> Message:
         return Message(
@@ -175,6 +204,27 @@ class Receives(BettingFact):
 
 
 @dataclass(frozen=True, slots=True)
-class DealtAgain(BettingFact):
+class Opposes(BettingFact):
+    """The strongest rival's new hand, beside that of the seat whose review it is."""
+
+    seat: int
+    hand: str
+    ahead: bool
+
     def words(self, reader: int | None) -> Message:
-        return Message("Nobody wins with these hands, so the cards are dealt again.")
+        player, hand = Player(self.seat), _name(self.hand)
+        if self.ahead:
+            return Message("{player} beats that with “{hand}”.", player=player, hand=hand)
+        return Message("That beats the best of the others, since {player} has only “{hand}”.", player=player, hand=hand)
+
+
+@dataclass(frozen=True, slots=True)
+class DealtAgain(BettingFact):
+    tied: bool
+
+    def words(self, reader: int | None) -> Message:
+        if self.tied:
+            return Message("The best hands are equal, so their holders are dealt new cards.")
+        return Message(
+            "A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again."
+        )

@@ -102,6 +102,7 @@ class Reasons:
         self._view, self._cards, self._keys = view, view.cards(view.turn), view.keys(view.turn)
         self._rivals, self._early = view.order(view.turn)[1:], is_early(view.phase, view.rules)
         self._raisers = [act.seat for act in view.acts if act.move.word in RAISES and act.seat in self._rivals]
+        self._bold = {act.seat for act in view.acts if act.move.word in RAISES and act.move.word is not Word.PPING}
         self._record = record_of(view)
         self._unbeatable = False
         if len(self._cards) > 1:
@@ -142,7 +143,7 @@ class Reasons:
         elif move.word in RAISES:
             yield from self._raising(costs[move.word], max(costs.values()), costs[best.word])
         else:
-            yield from self._staying(costs[move.word], best.word in RAISES)
+            yield from self._staying(costs[move.word], best)
 
     def _special(self, hand: Worth, keys: tuple[str, ...]) -> Iterator[Fact]:
         if hand.key in SPECIALS:
@@ -186,15 +187,18 @@ class Reasons:
             loose = raises > _OFTEN * chances
             if loose and not warning:
                 yield bet_facts.Loose(seat, raises, chances, weight=1.2)
-            elif warning and not loose:
+            elif warning and not loose and seat in self._bold:
                 yield bet_facts.Raised(seat, self._raisers.count(seat), weight=0.9)
 
     def _dangers(self) -> Iterator[Fact]:
-        # That few hands beat a strong one is no reason to fold it. The betting is.
-        yield from self._hand(False, 0.2 if self._strength is Strength.STRONG else 1.5)
-        yield from (
-            replace(fact, weight=2) if self._strength is Strength.STRONG else fact for fact in self._raiser(True)
-        )
+        # That few hands beat a good one is no reason to fold it. The betting is.
+        raised = list(self._raiser(True))
+        if raised and len(self._cards) > 1 and self._tally.worse > self._tally.better > 0:
+            (_, worse, possible), hand = self._tally, self._best.key
+            yield hand_facts.Compares(hand, self._rival, Count.OUTBET, worse, possible, weight=1.7, keys=self._keys)
+        else:
+            yield from self._hand(False, 0.2 if self._strength is Strength.STRONG else 1.5)
+            yield from raised
         if len(self._rivals) > 1:
             yield hand_facts.Crowd(len(self._rivals), weight=0.25 * len(self._rivals))
 
@@ -205,13 +209,16 @@ class Reasons:
         if not self._unbeatable:
             yield from self._dangers()
 
-    def _staying(self, cost: int, should_raise: bool) -> Iterator[Fact]:
+    def _staying(self, cost: int, best: Move) -> Iterator[Fact]:
         view, strong = self._view, self._strength is Strength.STRONG
-        if strong and should_raise:
+        if strong and best.word in RAISES:
             yield bet_facts.Meek(bool(cost), weight=-1)
         if cost:
-            yield bet_facts.Price(cost, pot_for(view, view.turn, cost), weight=1.1)
+            enough = self._best.key if len(self._cards) > 1 and best.word is not Word.DIE else None
+            yield bet_facts.Price(cost, pot_for(view, view.turn, cost), enough, weight=1.1)
             yield from self._hand(True, 1.5)
+            if len(self._cards) == 1 and not strong and best.word is not Word.DIE:
+                yield hand_facts.MayImprove(self._cards[0], weight=1, keys=self._keys)
             yield from self._raiser(False)
         elif strong and street(view).after(view.turn, Word.CHECK, 0).speaker() is not None:
             yield bet_facts.Traps(weight=2)
@@ -219,6 +226,8 @@ class Reasons:
         else:
             yield bet_facts.Free(weight=1)
             yield from self._hand(self._unbeatable, 1.5)
+            if len(self._rivals) > 1 and not strong and len(self._cards) > 1:
+                yield hand_facts.Crowd(len(self._rivals), weight=1.1)
 
     def _raising(self, cost: int, most: int, best: int) -> Iterator[Fact]:
         strong = self._strength is Strength.STRONG
@@ -230,7 +239,7 @@ class Reasons:
         elif cost > best:
             yield from (replace(fact, weight=-1.2) for fact in self._raiser(True) if strong)
             if not self._unbeatable:
-                yield bet_facts.Overplays(cost, self._strength is Strength.WEAK, weight=-1)
+                yield bet_facts.Overplays(cost, self._strength is Strength.WEAK, strong, weight=-1)
         if not strong:
             yield from self._fold_habits()
 
@@ -239,7 +248,15 @@ class Reasons:
         if not strong and not all(street(view).stacks[seat] for seat in self._rivals):
             yield bet_facts.SidePot(cost, weight=1)
         elif len(self._cards) == 1:
-            yield bet_facts.BetsEarly(cost, self._cards[0], strong, weight=1, keys=keys)
+            yield bet_facts.BetsEarly(
+                cost,
+                self._cards[0],
+                strong,
+                cost <= view.rules.ante,
+                partners(self._cards[0], view),
+                weight=1,
+                keys=keys,
+            )
         elif strong:
             yield bet_facts.Charges(cost, self._best.key, cost == most, weight=1, keys=keys)
         elif self._strength is Strength.MIDDLING or self._early:

@@ -36,6 +36,8 @@ from cardtable.kits.rounds.state import RoundState
 
 _AS_GOOD = 0.1
 """In slips. The expert varies its play at a small cost, but a hint that cost more would need an excuse."""
+_LATE = 3
+"""In rounds to come."""
 _MORE_DEALS = 3
 """An estimate is cheap here, so luck is measured against so many times the usual number of deals."""
 
@@ -127,6 +129,14 @@ class BettingCoach(PlainCoach[RoundState[BettingTable[R]], BettingTable[R], Move
             return (Message("On average the bet wins {share:.0%} of the counters staked.", share=edge),)
         return (Message("On average the bet loses {share:.0%} of the counters staked.", share=-edge),)
 
+    def closeness(self, view: BettingTable[R], better: Move, worse: Move) -> Message | None:
+        """The values are exact, so the other move is known to be no better. Among stakes, some always come close."""
+        if isinstance(self.valuation(view), StakeValuation):
+            return None
+        return Message(
+            "The choice is close, and “{move}” is only a little worse.", move=self.game.describe_move(view, worse)
+        )
+
     def amount(self, points: float) -> Message:
         return Message("{points:.1f} counters", points=points)
 
@@ -143,7 +153,7 @@ class BettingCoach(PlainCoach[RoundState[BettingTable[R]], BettingTable[R], Move
         losses = (stake if seat == view.dealer else view.staked(seat) for seat in range(view.players))
         enough = view.chips[view.turn] + stake >= max(map(sub, view.chips, losses))
         last = gap and stake > 1 and enough and is_last_bet(self._game, view)
-        return [LastBet(gap, stake, weight=3)] if last else []
+        return [LastBet(view.turn, gap, stake, weight=3)] if last else []
 
     def ending(self, view: BettingTable[R], result: BettingResult, seat: int, weight: float) -> list[Fact]:
         """How a seat fared, if its hand was shown."""
@@ -155,6 +165,13 @@ class BettingCoach(PlainCoach[RoundState[BettingTable[R]], BettingTable[R], Move
 
     def slip(self, view: BettingTable[R]) -> float:
         return self.slip_share * self._bots.usual_round(view)
+
+    def blameless(self, view: BettingTable[R], move: Move) -> bool:
+        """Whoever is behind near the end can catch up only with more than the stake that loses least."""
+        if not isinstance(valuation := self.valuation(view), StakeValuation) or valuation.chance(move) is not None:
+            return False
+        late = rounds_to_come(self._game, view) <= _LATE
+        return late and sum(valuation.best().numbers) < sum(move.numbers) <= behind(view, view.turn)
 
     def sensible(self, view: BettingTable[R], rng: Random, budget: Budget) -> Sequence[Move]:
         return list(self.valuation(view).gains)

@@ -41,13 +41,15 @@ class EndsRound(BettingFact):
 
 @dataclass(frozen=True, slots=True)
 class LastBet(BettingFact):
+    seat: int
     behind: int
     stake: int
 
     def words(self, reader: int | None) -> Message:
         return Message(
-            "The leader is {behind} ahead and this is the last bet of the match, so a stake of {stake} is a chance to "
-            "catch up.",
+            "{player} is {behind} behind the leader and has no bet left after this one, so a stake of {stake} is a "
+            "chance to catch up.",
+            player=Player(self.seat),
             behind=self.behind,
             stake=self.stake,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from math import prod
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -10,9 +11,9 @@ from cardtable.core.facts import Fact, Theme
 from cardtable.core.message import Message, Player, Plural
 from cardtable.kits.fishing.coach.aims import Aim
 from cardtable.kits.fishing.coach.captures import LEAST
-from cardtable.kits.fishing.coach.naming import OfWanted, SetName, points
+from cardtable.kits.fishing.coach.naming import OfPair, OfWanted, SetName, points
 from cardtable.kits.fishing.coach.reading import Reading
-from cardtable.kits.fishing.coach.threats import threats
+from cardtable.kits.fishing.coach.threats import threats, winning_captures
 from cardtable.kits.fishing.rules.moves import Move
 from cardtable.kits.fishing.rules.state import Phase
 from cardtable.kits.flowers.cards import Card, Cards
@@ -62,7 +63,7 @@ class CallingReading(Reading):
     def rivals_far(self, weight: float) -> Fact | None:
         """That no opponent is near a stop, if that is so."""
         missing = [aim.cards_missing for side in self.rivals for aim in self.aims(side)]
-        return RivalsFar(min(missing), weight=weight) if missing and min(missing) > 1 else None
+        return RivalsFar(min(missing), weight=weight, vital=True) if missing and min(missing) > 1 else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,10 +128,8 @@ class Banks(Fact):
                 set=self.hope.name,
             )
         return Plural(
-            "Ending the round makes sure of {points}, while the most promising set, “{set}”, still needs {n} more "
-            "card.",
-            "Ending the round makes sure of {points}, while the most promising set, “{set}”, still needs {n} more "
-            "cards.",
+            "Ending the round makes sure of {points}, rather than gambling on “{set}”, which needs {n} more card.",
+            "Ending the round makes sure of {points}, rather than gambling on “{set}”, which needs {n} more cards.",
             self.missing,
             points=sure,
             set=self.hope.name,
@@ -144,7 +143,11 @@ class GivesUp(Fact):
     hope: SetName
 
     def words(self, reader: int | None) -> Message:
-        return Message("Ending the round gives up the chance to score more with “{set}”.", set=self.hope.name)
+        return _gives_up(self.hope)
+
+
+def _gives_up(hope: SetName) -> Message:
+    return Message("Ending the round gives up the chance to score more with “{set}”.", set=hope.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,8 +161,18 @@ class PlaysFor(OfWanted):
     """All of `cards` are."""
     theme: ClassVar[Theme] = Theme.CALL
 
+    @property
+    def nudge(self) -> Message:
+        return _gives_up(self.set)
+
     def words(self, reader: int | None) -> Message:
         name = self.set.name
+        if self.ready is not None and not self.missing:
+            return Message(
+                "Playing on aims to add to “{set}”, and the hand already has a way to capture the {card} for it.",
+                set=name,
+                card=title(self.ready),
+            )
         if self.ready is not None:
             return Message(
                 "Playing on aims to score with “{set}”, and the hand already has a way to capture the {card} for it.",
@@ -203,6 +216,23 @@ class CallRisks(OfWanted):
             "The risk in playing on is that {player} is one card from winning with “{set}”.",
             player=Player(self.rival),
             set=self.set.name,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class CaptureRisk(OfPair):
+    """`card` has not been seen, and `other` lies on the field."""
+
+    rival: int
+    theme: ClassVar[Theme] = Theme.CALL
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "The risk in playing on is that {player} could win with one capture, such as by taking the {other} with "
+            "the {card}.",
+            player=Player(self.rival),
+            other=title(self.other),
+            card=title(self.card),
         )
 
 
@@ -316,8 +346,11 @@ def _worth(reading: CallingReading) -> float:
 
 
 def _risk(reading: Reading, weight: float) -> Iterator[Fact]:
-    for threat in threats(reading)[:1]:
-        yield CallRisks(threat.cards, threat.rival, threat.set, weight=weight, vital=True)
+    if found := threats(reading):
+        yield CallRisks(found[0].cards, found[0].rival, found[0].set, weight=weight, vital=True)
+    else:
+        for rival, card, other in islice(winning_captures(reading), 1):
+            yield CaptureRisk(card, other, rival, weight=weight, vital=True)
 
 
 def _plays_for(reading: Reading, hope: Aim, weight: float) -> PlaysFor:

@@ -13,7 +13,7 @@ from cardtable.kits.fishing.coach.reading import Reading, Share
 from cardtable.kits.fishing.coach.sets import WON, Denies, Gathers, blocks, completion, progress, set_weights
 from cardtable.kits.fishing.rules.moves import Move, Play, Take
 from cardtable.kits.fishing.rules.state import Phase
-from cardtable.kits.flowers.cards import KINDS, Card, Cards, Kind, suit_of, whole_suit
+from cardtable.kits.flowers.cards import KINDS, LIGHTNING, Card, Cards, Kind, suit_of, whole_suit
 from cardtable.kits.flowers.words import title
 
 LEAST = 0.01
@@ -76,6 +76,10 @@ class Clears(OfCards):
     """A capture that brings nothing in itself."""
 
     from_hand: bool
+
+    @property
+    def commonplace(self) -> bool:
+        return True
 
     def words(self, reader: int | None) -> Message:
         if self.from_hand:
@@ -164,6 +168,17 @@ class ClaimsRest(OfCard):
         return Message(
             "Using the wild card on {flower} also wins any card of that month that is left on the field at the end.",
             flower=flower_of(self.card),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimsThird(OfCard):
+    """Where the wild card is no willow, that month has three cards, and `card` is the last."""
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "Whoever has two willows nearly always gets the third at the end, and that is the {card}.",
+            card=title(self.card),
         )
 
 
@@ -272,6 +287,10 @@ def _can_wait(reading: Reading, card: Card, month: Month) -> Fact | None:
 
 def _aftermath(reading: Reading, card: Card, won: Cards, left: Month) -> Iterator[Fact]:
     """What the capture does to the rest of its month."""
+    heap = reading.view.capture.heap
+    if suit_of(card) == suit_of(LIGHTNING) and heap(LIGHTNING) not in map(heap, won) and len(left.cards) == 1:
+        yield ClaimsThird(min(left.cards), weight=max(LEAST, 0.7 * reading.worth(min(left.cards))))
+        return
     changes = {each: reading.swing(each, reading.share(each), share) for each, share in reading.shares(left).items()}
     weight = sum(changes.values())
     notable = [each for each in sorted(changes) if KINDS[each] is not Kind.JUNK and changes[each] * weight > 0]
@@ -282,8 +301,6 @@ def _aftermath(reading: Reading, card: Card, won: Cards, left: Month) -> Iterato
         yield Strands(card, other, weight=weight)
     elif other in reading.unseen and weight > 0 and reading.holding(other):
         yield Starves(min(won & reading.view.field), other, weight=weight)
-    elif other in reading.unseen and weight < 0 and is_last_match(reading, card) and reading.view.phase is Phase.PLAY:
-        yield SpendsMatch(card, other, weight=weight)
 
 
 def is_last_match(reading: Reading, card: Card) -> bool:

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import product
+from typing import NamedTuple
 
 from cardtable.core.facts import Fact
 from cardtable.core.message import Message
 from cardtable.kits.fishing.coach.captures import LEAST, Brings, Clears
-from cardtable.kits.fishing.coach.naming import OfCard, OfPair, SetName, keys
+from cardtable.kits.fishing.coach.naming import COUNTED, OfCard, OfPair, SetName, keys, so_many
 from cardtable.kits.fishing.coach.reading import Reading
 from cardtable.kits.fishing.coach.sets import Gathers, Nears
 from cardtable.kits.fishing.rules.moves import Move, Play, Take
 from cardtable.kits.fishing.rules.state import Phase
-from cardtable.kits.flowers.cards import Card, twins
+from cardtable.kits.flowers.cards import CUP, Card, twins
 from cardtable.kits.flowers.words import title
 
 
@@ -27,6 +29,32 @@ class Suits(OfPair):
             card=title(self.card),
             set=self.set.name,
             other=title(self.other),
+        )
+
+
+class Headway(NamedTuple):
+    key: str
+    amount: int
+    need: int
+
+
+@dataclass(frozen=True, slots=True)
+class CountsFurther(OfPair):
+    """`card` is taken, and `other` is left."""
+
+    ours: Headway
+    theirs: Headway
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "Taking the {card} makes {amount} out of the {need} needed, where the {other} would make {other_amount} "
+            "out of {other_need}.",
+            card=title(self.card),
+            amount=so_many(self.ours.key, self.ours.amount),
+            need=self.ours.need,
+            other=title(self.other),
+            other_amount=so_many(self.theirs.key, self.theirs.amount),
+            other_need=self.theirs.need,
         )
 
 
@@ -71,7 +99,26 @@ def preference(reading: Reading, card: Card, other: Card) -> OfPair | None:
     need = max(
         (need for need in needs if need.aim.is_apt and not need.aim.made), key=lambda need: need.weight, default=None
     )
-    return need and Suits(card, other, reading.name(need.aim.key), weight=LEAST)
+    # To say that junk counts as junk is one-sided, if the other card brings a set of its own as near.
+    if need is None:
+        return None
+    return Suits(card, other, reading.name(need.aim.key), weight=LEAST)
+
+
+def counted_further(reading: Reading, capturing: Card, suits: Suits) -> OfPair:
+    """To say that junk counts as junk is one-sided, where the other card has a count of its own."""
+    if suits.set.key not in COUNTED or CUP in reading.pile | {capturing, suits.card, suits.other}:
+        return suits
+
+    def counts(card: Card) -> list[Headway]:
+        aims = reading.aims_of(reading.side, reading.pile | {capturing, card})
+        open_ = (aim for aim in aims if aim.key in COUNTED and card in aim.held and not aim.made)
+        return [Headway(aim.key, aim.goal.amount(aim.held), aim.goal.size) for aim in open_]
+
+    for ours, theirs in product(counts(suits.card), counts(suits.other)):
+        if ours.key != theirs.key:
+            return CountsFurther(suits.card, suits.other, ours, theirs, weight=suits.weight)
+    return suits
 
 
 def with_choice(reading: Reading, facts: Iterable[Fact], reason: OfCard | OfPair | None) -> list[Fact]:

@@ -1,35 +1,62 @@
 """The coach of every fishing game. A game that has moves or rules of its own adds their facts in a subclass."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 
-from cardtable.ai.explaining import said
+from cardtable.ai.explaining import said, weightiest
 from cardtable.core.coach import OpenMove, Sight
-from cardtable.core.facts import Fact, Remark
+from cardtable.core.facts import Claim, Comparison, Fact, Remark, Theme
 from cardtable.core.message import Message
-from cardtable.kits.fishing.coach import watching
-from cardtable.kits.fishing.coach.calls import Banks, CallingReading, CallRisks, GivesUp, call_facts, stop_facts
-from cardtable.kits.fishing.coach.captures import LEAST, Brings, CanWait, Starves, capture_facts, gains, haul_of
-from cardtable.kits.fishing.coach.choices import choice_of, preference, with_choice
+from cardtable.kits.fishing.coach import comparing, watching
+from cardtable.kits.fishing.coach.calls import (
+    Banks,
+    CallingReading,
+    CallRisks,
+    CaptureRisk,
+    GivesUp,
+    Margin,
+    call_facts,
+    stop_facts,
+)
+from cardtable.kits.fishing.coach.captures import LEAST, Brings, capture_facts, gains, haul_of
+from cardtable.kits.fishing.coach.choices import Suits, choice_of, counted_further, preference, with_choice
 from cardtable.kits.fishing.coach.counting import CountingReading, proviso_facts
-from cardtable.kits.fishing.coach.discards import Safe, discard_facts
-from cardtable.kits.fishing.coach.luck import FlipScores, FlipTakes, around_flip, deal_facts, flip_facts
+from cardtable.kits.fishing.coach.deals import deal_facts, won_as_dealt
+from cardtable.kits.fishing.coach.discards import discard_facts
+from cardtable.kits.fishing.coach.guarding import with_threat
+from cardtable.kits.fishing.coach.luck import FlipScores, FlipTakes, around_flip, flip_facts
 from cardtable.kits.fishing.coach.naming import OfCard, OfPair
+from cardtable.kits.fishing.coach.pairs import Weighed
+from cardtable.kits.fishing.coach.postponing import PutsOff, put_off
 from cardtable.kits.fishing.coach.reading import Reading
-from cardtable.kits.fishing.coach.sets import Completes, Denies, Gathers, Nears, Reaches, completion
-from cardtable.kits.fishing.coach.threats import OneFromWinning, averted, next_turn, warning, winning_cards
-from cardtable.kits.fishing.coach.timing import WaitsInHand, is_idle, with_timing
+from cardtable.kits.fishing.coach.sets import Completes, Gathers, Nears, Reaches, completion, progress
+from cardtable.kits.fishing.coach.stakes import with_stakes
+from cardtable.kits.fishing.coach.threats import (
+    OneFromWinning,
+    warning,
+    winning_cards,
+)
+from cardtable.kits.fishing.coach.timing import is_idle, with_timing
 from cardtable.kits.fishing.coach.values import FishingValues
 from cardtable.kits.fishing.rules.counting import CountingGame
 from cardtable.kits.fishing.rules.moves import Call, Move, Play, Take
 from cardtable.kits.fishing.rules.state import Event, Phase, State, Table
-from cardtable.kits.flowers.cards import BY_NAME, Card, Cards, suit_of
-from cardtable.kits.flowers.words import title
+from cardtable.kits.flowers.cards import BY_NAME, Card, Cards, is_joker
 from cardtable.kits.rounds.seats import put
 
 _SPARE_TURN = 0.3
 """The weight of a turn that uses no card."""
+_FLIPS = 3
+_ASIDES = (
+    watching.NoChoice,
+    watching.PassesOver,
+    watching.FindsNothing,
+    watching.OutOfReach,
+    watching.LeavesPrize,
+    watching.Totals,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +84,7 @@ class FlowerCoach(FishingValues):
     # The mover's own view
 
     def facts(self, view: Table, move: Move) -> Sequence[Fact]:
-        # Several moves of one position are asked about in a row.
-        reading = self._last
-        if reading is None or reading.view != view:
-            reading = self._last = self.read(view, view.turn)
+        reading = self._own_reading(view)
         found = list(self.move_facts(reading, move))
         if view.phase not in (Phase.PLAY, Phase.TAKE) or any(isinstance(fact, Banks) for fact in found):
             return found
@@ -68,10 +92,61 @@ class FlowerCoach(FishingValues):
         if won and reading.wins(reading.side, reading.pile | won):
             return found
         laid = move.card if isinstance(move, Play) and not won else None
-        return _with_threat(reading, won, laid, found)
+        found = with_threat(reading, won, laid, found)
+        if completion(reading, won):
+            return found
+        hauls = {other: haul_of(reading, other) for other in self.game.moves(view)}
+        return [*found, *put_off(reading, move, won, hauls, vital=sum(fact.vital for fact in found) < 2)]
+
+    def _own_reading(self, view: Table) -> Reading:
+        """Several moves of one position are asked about in a row."""
+        reading = self._last
+        if reading is None or reading.view != view:
+            reading = self._last = self.read(view, view.turn)
+        return reading
+
+    def _options(self, view: Table, *moves: Move) -> list[Weighed]:
+        """Empty unless each move plays a card of a month, or picks what one captures."""
+        reading, found = self._own_reading(view), []
+        for move in moves:
+            if not isinstance(move, Play | Take) or is_joker(card := _capturing(view, move)):
+                return []
+            won = frozenset(each for each in haul_of(reading, move) if not is_joker(each))
+            found.append(Weighed(move, card, won, self.facts(view, move)))
+        return found
+
+    def comparison(self, view: Table, better: Move, worse: Move) -> Comparison | None:
+        options = self._options(view, better, worse)
+        return comparing.comparison(self._own_reading(view), *options) if options else None
+
+    def temptations(self, view: Table) -> Sequence[Move]:
+        """After the greediest move come the other captures."""
+        reading = self._own_reading(view)
+        hauls = {move: haul for move in self.game.moves(view) if (haul := haul_of(reading, move))}
+        return [self.tempting(view), *sorted(hauls, key=lambda move: -sum(map(reading.worth, hauls[move])))]
+
+    def is_plainer(self, view: Table, move: Move, other: Move) -> bool:
+        """A set is not put off for nothing."""
+        put_off = any(isinstance(fact, PutsOff) and fact.instead == move for fact in self.facts(view, other))
+        return put_off or (self._clinches(view, move) and not self._clinches(view, other))
 
     def blameless(self, view: Table, move: Move) -> bool:
+        if view.phase in (Phase.PLAY, Phase.TAKE) and isinstance(move, Play | Take):
+            return self._clinches(view, move)
         return any(fact.conclusive for fact in self.facts(view, move))
+
+    def _clinches(self, view: Table, move: Move) -> bool:
+        """Whether a capture lets its maker stop and win the match, on each of a few flips."""
+        reading, game, seat = self._own_reading(view), self.game, view.turn
+        if not ((won := self.captured(reading, move)) and reading.wins(reading.side, reading.pile | won)):
+            return False
+        for seed in range(_FLIPS):
+            state = game.play(game.sample(view, Random(seed)), seat, move)[0]
+            while state.table.phase in (Phase.TAKE, Phase.CALL) and (moves := game.moves(game.view(state, seat))):
+                state = game.play(state, seat, Call.STOP if Call.STOP in moves else moves[0])[0]
+            if not (state.table.over and game.winners(state.table) == (seat,)):
+                return False
+        return True
 
     def captured(self, reading: Reading, move: Move) -> Cards:
         """What a move takes before the flip."""
@@ -80,12 +155,14 @@ class FlowerCoach(FishingValues):
     def move_facts(self, reading: Reading, move: Move) -> Iterator[Fact]:
         view, won = reading.view, self.captured(reading, move)
         if isinstance(move, Play | Take) and won:
-            card = move.card if isinstance(move, Play) else view.pending[0]
+            card = _capturing(view, move)
             facts = capture_facts(reading, card, won, self.brings_most(reading, won))
             if isinstance(move, Play) and card != view.capture.wild:
                 facts = iter(with_timing(reading, card, won, self._other_hauls(reading, won), facts))
             pair = choice_of(reading, move)
-            yield from with_choice(reading, facts, self.preference(reading, *pair)) if pair else facts
+            reason = self.preference(reading, *pair) if pair else None
+            reason = counted_further(reading, card, reason) if isinstance(reason, Suits) else reason
+            yield from with_choice(reading, facts, reason)
         elif isinstance(move, Play):
             yield from discard_facts(reading, move.card)
         elif move is Call.FLIP:
@@ -106,33 +183,37 @@ class FlowerCoach(FishingValues):
         return {self.captured(reading, move) for move in self.game.moves(reading.view)} - {won, frozenset()}
 
     def closeness(self, view: Table, better: Move, worse: Move) -> Message | None:
-        """It says what becomes of the card, or of the capture, that is left for later."""
-        waits = next((fact for fact in self.facts(view, better) if isinstance(fact, WaitsInHand)), None)
-        if waits:
-            return waits.words(view.turn)
-        taken = self.captured(self.read(view, view.turn), better)
-        for fact in self.facts(view, worse):
-            if isinstance(fact, CanWait) and not fact.wild and taken and suit_of(fact.card) not in map(suit_of, taken):
-                return Message(
-                    "The choice is close, but the {card} can wait, since nobody else can capture that month.",
-                    card=title(fact.card),
-                )
+        if options := self._options(view, better, worse):
+            return comparing.closeness(self._own_reading(view), *options)
         return super().closeness(view, better, worse)
 
     # A reader's view
 
     def why(self, sight: Sight[Table, Move], reader: int | None) -> Remark | None:
         """In the order of events: the played card, the flip, and what the mover then threatens."""
-        if (remark := super().why(sight, reader)) is None:
-            return None
-        places: dict[type, int] = {FlipScores: 1, OneFromWinning: 2}
-        return said(sorted(remark.claims, key=lambda claim: places.get(type(claim.fact), 0)), reader)
+        claims = [Claim(fact, sight.move) for fact in self.seen(sight)]
+        chosen = weightiest(claim for claim in claims if not isinstance(claim.fact, _ASIDES))
+        # These weigh nothing, and are told wherever there is room.
+        spare = [claim for kind in _ASIDES for claim in claims if type(claim.fact) is kind]
+        places: dict[type, int] = {
+            watching.NoChoice: -1,
+            watching.PassesOver: -1,
+            watching.FindsNothing: -1,
+            watching.Forestalls: 1,
+            FlipScores: 2,
+            watching.HoldBack: 3,
+            OneFromWinning: 3,
+        }
+        told = sorted([*chosen, *spare][:2], key=lambda claim: places.get(type(claim.fact), 0))
+        return said(told, reader) if told else None
 
     def seen(self, sight: Sight[Table, Move]) -> Sequence[Fact]:
         before, after, seat = sight.before, sight.after, sight.seat
         shown = frozenset((sight.move.card,)) if isinstance(sight.move, Play) else frozenset()
         reading = self.read(before._replace(hands=put(before.hands, seat, before.hands[seat] | shown)), seat)
         found = list(self.move_seen(reading, sight))
+        if isinstance(move := sight.move, Play) and before.held[seat] == 1 and _is_forced(reading, move):
+            found.append(watching.NoChoice(move.card, weight=0))
         if after.round != before.round or after.over or before.phase not in (Phase.PLAY, Phase.TAKE):
             return found
         # The flip was no part of the choice, so it has no weight. But what it scored must be told.
@@ -143,10 +224,12 @@ class FlowerCoach(FishingValues):
         warned = {fact.set for fact in warnings}
         # What the played card did is told even beside a warning of the same set, if there is nothing else.
         rest = [fact for fact in found if not (isinstance(fact, Nears) and fact.set in warned)]
-        return [
-            *(rest or (replace(fact, last=None, in_hand=False) for fact in found if isinstance(fact, Nears))),
-            *warnings,
-        ]
+        nears = [replace(fact, last=None, in_hand=False) for fact in found if isinstance(fact, Nears)]
+        if rest or not nears:
+            return [*rest, *warnings]
+        if isinstance(threat := warnings[0], OneFromWinning) and threat.lying is None and threat.other is None:
+            return [watching.Threatens(nears[0].cards, threat, weight=nears[0].weight, vital=True)]
+        return [*nears, *warnings]
 
     def move_seen(self, reading: Reading, sight: Sight[Table, Move]) -> Iterator[Fact]:
         """`reading` is from the mover's side, by what the reader knows."""
@@ -158,15 +241,26 @@ class FlowerCoach(FishingValues):
             # How near the played card came is worth telling if the flip then scores, and is stale otherwise.
             if completion(reading, won | flipped):
                 flipped = frozenset()
-            missed = list(watching.capture_seen(reading, won))
-            for fact in gains(reading, won, {card: reading.share(card) for card in won}):
+            missed = list(watching.capture_seen(reading, won, after))
+            shares = {card: reading.share(card) for card in won}
+            found = gains(reading, won, shares)
+            # The reader can't see how likely the mover is to make a set, so any that is near may be the aim.
+            if not any(fact.theme is Theme.COMPLETE for fact in found):
+                found += filter(None, [progress(reading, shares, max(fact.weight for fact in found) / 4, eager=True)])
+            for fact in dict.fromkeys(found):
                 if isinstance(fact, Brings):
                     # Anybody can count the points. What a capture does to the sets is the better answer.
                     # But what the reader misses by it is no answer by itself.
-                    yield replace(fact, weight=max([fact.weight / 8, *(each.weight / 2 for each in missed)]))
+                    fact = replace(fact, weight=max([fact.weight / 8, *(each.weight / 2 for each in missed)]))
+                    played = move.card if isinstance(move, Play) and before.held[seat] > 1 else None
+                    yield fact if played is None else watching.with_purpose(reading, played, won, fact)
                 elif not (isinstance(fact, Nears | Gathers) and _overtaken(reading, fact, flipped)):
                     yield replace(fact, weight=0) if is_idle(fact) else fact
             yield from missed
+            yield from watching.totals(reading, after) if going and reading.has_card_points else ()
+            if (pair := choice_of(reading, move)) and isinstance(suits := preference(reading, *pair), Suits):
+                assert isinstance(move, Play | Take)
+                yield counted_further(reading, _capturing(before, move), suits)
         elif isinstance(move, Play) and not won and before.seat == seat:
             yield from (fact for fact in self.move_facts(reading, move) if fact.weight >= 0)
         elif isinstance(move, Play) and not won and going:
@@ -187,8 +281,8 @@ class FlowerCoach(FishingValues):
         flip = around_flip(table, self.game.play(step.before, step.seat, step.move)[1])
         if flip is None:
             return ()
-        found = self.flipped(self.read(flip[0], step.seat), *flip[1:])
-        return _for_seat(table, step.seat, seat, found)
+        found = list(self.flipped(self.read(flip[0], step.seat), *flip[1:]))
+        return _for_seat(table, step.seat, seat, with_stakes(self.read, flip[0], found))
 
     def flipped(self, reading: Reading, card: Card, events: Sequence[Event]) -> Iterator[Fact]:
         """The weights say how good the flip was for the flipper."""
@@ -196,37 +290,33 @@ class FlowerCoach(FishingValues):
 
     def dealt(self, state: State, seat: int) -> Sequence[Fact]:
         table = state.table
-        return [
+        hands = (
             fact
-            for owner in table.playing
-            for fact in _for_seat(table, owner, seat, self.hand_dealt(self.read(table.seen_by(owner), owner)))
-        ]
+            for owner in (() if table.over else table.playing)
+            for fact in _for_seat(table, owner, seat, self.hand_dealt(self.read(table, owner)))
+        )
+        return [*won_as_dealt(table, seat), *hands]
 
     def hand_dealt(self, reading: Reading) -> Iterator[Fact]:
         """The weights say how good the deal is for the hand's owner."""
         return deal_facts(reading)
 
 
-def _for_seat(table: Table, owner: int, seat: int, facts: Iterator[Fact]) -> list[Fact]:
+def _is_forced(reading: Reading, last: Play) -> bool:
+    """A last card still leaves a choice to a player who may end the round, flip instead, or pick what it takes."""
+    view = reading.view
+    alone = len(reading.game.moves(view._replace(seat=reading.seat))) == 1
+    return alone and not is_joker(last.card) and len(view.takes(last.card)) < 2
+
+
+def _capturing(view: Table, move: Play | Take) -> Card:
+    return move.card if isinstance(move, Play) else view.pending[0]
+
+
+def _for_seat(table: Table, owner: int, seat: int, facts: Iterable[Fact]) -> list[Fact]:
     """Facts that were weighed for their owner, as they weigh for the seat."""
     share = 1 if table.side(owner) == table.side(seat) else -1 / (table.sides - 1)
     return [replace(fact, weight=fact.weight * share) for fact in facts]
-
-
-def _with_threat(reading: Reading, won: Cards, laid: Card | None, facts: list[Fact]) -> list[Fact]:
-    """A rival who is one card from a set is never left out: the move stops them, or the player is warned of a win."""
-    left = next_turn(reading, won, laid)
-    if averts := averted(reading, won):
-        left = [threat for threat in left if threat.rival != averts.rival or threat.cards != {averts.other}]
-        told = [fact for fact in facts if not (isinstance(fact, Starves) and fact.other == averts.other)]
-        facts = [*told, replace(averts, vital=not (left and any(fact.vital for fact in told)))]
-    found = _warned(reading, warning(reading.view, left, won), facts) if left else facts
-    if sum(fact.vital for fact in found) > 1:
-        return found
-    return [
-        replace(fact, vital=True) if isinstance(fact, Denies) and reading.month(fact.card).outside else fact
-        for fact in found
-    ]
 
 
 def _is_news(flip: Fact, played: Sequence[Fact]) -> bool:
@@ -235,15 +325,6 @@ def _is_news(flip: Fact, played: Sequence[Fact]) -> bool:
         completed = {each.key for fact in played if isinstance(fact, Completes) for each in fact.sets}
         return flip.set.key not in completed | {fact.key for fact in played if isinstance(fact, Reaches)}
     return flip.vital or (isinstance(flip, FlipTakes) and flip.weight > 0 and all(map(is_idle, played)))
-
-
-def _warned(reading: Reading, threat: OneFromWinning, facts: list[Fact]) -> list[Fact]:
-    """Laying down a card of the very set needs a word on why the rival can't have it."""
-    wanted = {card for aim in reading.aims(threat.rival) if aim.key == threat.set.key for card in aim.wanted}
-    safe = next((fact for fact in facts if isinstance(fact, Safe) and not fact.wild and fact.card in wanted), None)
-    if safe is None:
-        return [*facts, threat]
-    return [*(fact for fact in facts if fact is not safe), replace(threat, safe=safe.card, weight=safe.weight)]
 
 
 def _overtaken(reading: Reading, fact: Nears | Gathers, flipped: Cards) -> bool:
@@ -289,7 +370,9 @@ class CallingCoach(FlowerCoach):
         """The piles are open, so the reader can weigh a call as its maker did, but for the hand."""
         reader, facts = sight.before.seat, self.move_facts(reading, sight.move)
         for fact in facts:
-            if not (isinstance(fact, CallRisks) and fact.rival == reader):
+            # What speaks against a stop does not answer why it was made.
+            against = isinstance(fact, Margin) and fact.weight < 0
+            if not (against or (isinstance(fact, CallRisks | CaptureRisk) and fact.rival == reader)):
                 yield fact
             if isinstance(fact, Banks) and fact.hope is not None:
                 yield GivesUp(fact.hope, weight=-LEAST)

@@ -1,4 +1,4 @@
-"""What a deal or a flip did, for the turning points of a review."""
+"""What a flip did, for the turning points of a review."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,16 +6,13 @@ from dataclasses import dataclass, replace
 from cardtable.core.facts import Fact
 from cardtable.core.message import Message, Player
 from cardtable.kits.fishing.coach.aims import improved
-from cardtable.kits.fishing.coach.naming import COUNTED, OfCard, OfCards, OfPair, SetName, keys
+from cardtable.kits.fishing.coach.naming import OfCard, OfPair, SetName, keys
 from cardtable.kits.fishing.coach.reading import Reading
 from cardtable.kits.fishing.coach.sets import collected
 from cardtable.kits.fishing.rules.events import Captured, Claimed, Flipped, RoundEnded, Settled
 from cardtable.kits.fishing.rules.state import Event, Table
-from cardtable.kits.flowers.cards import BRIGHTS, DECK, KINDS, Card, Cards, Kind
+from cardtable.kits.flowers.cards import DECK, KINDS, Card, Cards, Kind
 from cardtable.kits.flowers.words import title, titles
-
-_CHEAP = 2
-"""A part of a set that scores no more than this does not make a deal good."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +23,22 @@ class FlipScores(OfCard):
     set: SetName
     through: Cards = frozenset()
     """What it captures for the set, if it is no part of the set itself."""
+    grows: bool = False
+    """The set was made without it."""
 
     def words(self, reader: int | None) -> Message:
         card, name, cards = title(self.card), self.set.name, titles(sorted(self.through))
+        if self.grows and reader == self.seat:
+            return Message(
+                "The flipped {card} makes a capture that adds to your score from “{set}”.", card=card, set=name
+            )
+        if self.grows:
+            return Message(
+                "The flipped {card} makes a capture that gives {player} more points from “{set}”.",
+                card=card,
+                player=Player(self.seat),
+                set=name,
+            )
         if cards and reader == self.seat:
             return Message(
                 "The flipped {card} captures the {cards}, which lets you score with “{set}”.",
@@ -57,9 +67,26 @@ class FlipNears(OfCard):
 
     seat: int
     set: SetName
+    through: Cards = frozenset()
+    """What it captures for the set, if it is no part of the set itself."""
 
     def words(self, reader: int | None) -> Message:
-        card, name = title(self.card), self.set.name
+        card, name, cards = title(self.card), self.set.name, titles(sorted(self.through))
+        if cards and reader == self.seat:
+            return Message(
+                "The flipped {card} captures the {cards}, which leaves you one card short of “{set}”.",
+                card=card,
+                cards=cards,
+                set=name,
+            )
+        if cards:
+            return Message(
+                "The flipped {card} captures the {cards}, which leaves {player} one card short of “{set}”.",
+                card=card,
+                cards=cards,
+                player=Player(self.seat),
+                set=name,
+            )
         if reader == self.seat:
             return Message("After flipping the {card}, you need only one more card for “{set}”.", card=card, set=name)
         return Message(
@@ -154,60 +181,6 @@ class FlipMisses(OfCard):
         )
 
 
-@dataclass(frozen=True, slots=True)
-class DealtWell(OfCards):
-    """`cards` are in the hand, or on the field with a match in the hand."""
-
-    seat: int
-    set: SetName | None
-    held: bool
-    """All of them are in the hand."""
-
-    def words(self, reader: int | None) -> Message:
-        return self._in_hand(reader) if self.held else self._in_reach(reader)
-
-    def _in_hand(self, reader: int | None) -> Message:
-        cards, player = self.named, Player(self.seat)
-        if self.set is None:
-            if reader == self.seat:
-                return Message("You are dealt the {cards}.", cards=cards)
-            return Message("{player} is dealt the {cards}.", player=player, cards=cards)
-        name = self.set.name
-        if reader == self.seat:
-            return Message("You are dealt the {cards}, a strong start toward “{set}”.", cards=cards, set=name)
-        return Message(
-            "{player} is dealt the {cards}, a strong start toward “{set}”.", player=player, cards=cards, set=name
-        )
-
-    def _in_reach(self, reader: int | None) -> Message:
-        cards, player = self.named, Player(self.seat)
-        if self.set is None:
-            if reader == self.seat:
-                return Message("From the deal, you hold or can capture the {cards}.", cards=cards)
-            return Message("From the deal, {player} holds or can capture the {cards}.", player=player, cards=cards)
-        name = self.set.name
-        if reader == self.seat:
-            return Message("From the deal, you hold or can capture the {cards} for “{set}”.", cards=cards, set=name)
-        return Message(
-            "From the deal, {player} holds or can capture the {cards} for “{set}”.",
-            player=player,
-            cards=cards,
-            set=name,
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class DealtNoBright(Fact):
-    seat: int
-
-    def words(self, reader: int | None) -> Message:
-        if reader == self.seat:
-            return Message("You are dealt no bright, and no card that can capture one from the field.")
-        return Message(
-            "{player} is dealt no bright, and no card that can capture one from the field.", player=Player(self.seat)
-        )
-
-
 def around_flip(table: Table, events: Sequence[Event]) -> tuple[Table, Card, list[Event]] | None:
     """The table just before a move's last flip, the card, and what followed in that turn."""
     turn: list[Event] = []
@@ -243,11 +216,13 @@ def flip_facts(reading: Reading, card: Card, events: Sequence[Event]) -> Iterato
     pile = table.pile(side)
     spoils = _spoils(reading, won) if capture else None
     near = [aim for aim in reading.aims_of(side, pile | won) if aim.missing == 1 and aim.held & won and not aim.made]
-    if better := improved(reading.combos(side, pile - won), reading.combos(side, pile | won)):
+    if better := improved(before := reading.combos(side, pile - won), reading.combos(side, pile | won)):
         through = won & better[0].cards if capture and card not in better[0].cards else frozenset()
-        yield FlipScores(card, seat, reading.name(better[0].key), through, weight=1.5 * weight + 1, vital=True)
-    elif aim := max(near, key=lambda aim: aim.gain, default=None):
-        yield FlipNears(card, seat, reading.name(aim.key), weight=1.2 * weight + 0.02)
+        grows = any(combo.key == better[0].key for combo in before)
+        yield FlipScores(card, seat, reading.name(better[0].key), through, grows, weight=1.5 * weight + 1, vital=True)
+    elif aim := max(near, key=lambda aim: (bool(aim.wanted & reading.hand), aim.gain), default=None):
+        through = won & aim.held if card not in aim.held else frozenset()
+        yield FlipNears(card, seat, reading.name(aim.key), through, weight=1.2 * weight + 0.02)
     elif spoils:
         # It is one event, and the set that it harms is the news.
         spoils = replace(spoils, weight=max(weight, spoils.weight))
@@ -260,13 +235,15 @@ def flip_facts(reading: Reading, card: Card, events: Sequence[Event]) -> Iterato
 
 
 def _spoils(reading: Reading, won: Cards) -> FlipSpoils | None:
+    """Of the sets that lack only that card, or else of those that can't be made without it."""
     spoilt = (
-        FlipSpoils(each, need.side, reading.name(need.aim.key), weight=need.weight)
+        (need.aim.missing == 1, FlipSpoils(each, need.side, reading.name(need.aim.key), weight=need.weight))
         for each in sorted(won & reading.in_play)
         for need in reading.needs(each)
-        if need.side != reading.side and need.aim.key not in COUNTED and collected(need) and not need.aim.made
+        if need.side != reading.side and need.aim.key != "junk" and collected(need) and not need.aim.made
+        if need.aim.missing == 1 or not need.aim.goal.need
     )
-    return max(spoilt, key=lambda fact: fact.weight, default=None)
+    return max(spoilt, key=lambda pair: (pair[0], pair[1].weight), default=(False, None))[1]
 
 
 def _missed(reading: Reading, table: Table, card: Card) -> Iterator[Fact]:
@@ -287,27 +264,3 @@ def _missed(reading: Reading, table: Table, card: Card) -> Iterator[Fact]:
     near = [aim for aim in reading.aims_of(side, pile) if aim.missing == 1 and not aim.made]
     if aim := max((aim for aim in near if aim.key in possible), key=lambda aim: aim.gain, default=None):
         yield FlipMisses(card, seat, reading.name(aim.key), weight=-0.2 * reading.prize(aim) * reading.point)
-
-
-def deal_facts(reading: Reading) -> Iterator[Fact]:
-    """`reading` sees the player's hand. The weights say how good it is for that player."""
-    view, seat = reading.view, reading.seat
-    plain = reading.hand - {view.capture.wild}
-    # What lies on the field may be gone before the turn comes round to anybody but the first player.
-    reach = reading.hand.union(*map(view.matches, plain if seat == view.turn else ()))
-    sets = [
-        (aim, cards)
-        for aim in reading.aims(reading.side)
-        if aim.key not in COUNTED and len(cards := aim.wanted & reach) >= max(2, aim.missing - 1)
-        if len(cards) >= aim.missing or aim.gain > _CHEAP
-    ]
-    best = sorted(sorted(card for card in reach if KINDS[card] is not Kind.JUNK), key=reading.worth, reverse=True)[:3]
-    weight = sum(map(reading.worth, best))
-    if sets:
-        aim, cards = max(sets, key=lambda pair: reading.chance(reading.side, pair[0]) * pair[0].gain)
-        whole = 1.5 if len(cards) >= aim.missing else 1
-        yield DealtWell(cards, seat, reading.name(aim.key), cards <= reading.hand, weight=weight * whole)
-    elif best and reach & BRIGHTS:
-        yield DealtWell(frozenset(best), seat, None, reading.hand.issuperset(best), weight=weight)
-    if not reading.hand.union(reading.pile, *map(view.matches, reading.hand)) & BRIGHTS:
-        yield DealtNoBright(seat, weight=-sum(map(reading.worth, BRIGHTS & reading.in_play)) / 3)

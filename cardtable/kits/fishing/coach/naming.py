@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardtable.core.facts import Fact
 from cardtable.core.message import Message, Plural
 from cardtable.kits.flowers.cards import NAMES, Card, Cards, suit_of
-from cardtable.kits.flowers.words import FLOWERS, titles
+from cardtable.kits.flowers.words import FLOWERS, title, titles
 
 COUNTED = ("junk", "animals", "ribbons")
 """The keys of the sets that any cards of one kind make."""
@@ -66,6 +66,13 @@ def keys(cards: Iterable[Card]) -> tuple[str, ...]:
 
 def flower_of(card: Card) -> Message:
     return FLOWERS[suit_of(card)]
+
+
+def last_of_month(card: Card) -> Message:
+    """A plain card has its flower's name, which alone would not tell it from its twin."""
+    if title(card) == flower_of(card):
+        return Message("last {flower} junk", note="the card, after “the”", flower=flower_of(card))
+    return title(card)
 
 
 def points(number: int) -> Message:

@@ -14,7 +14,7 @@ from cardtable.kits.fishing.coach.months import Month, passed_over, within_reach
 from cardtable.kits.fishing.coach.naming import SetName
 from cardtable.kits.fishing.rules.game import FlowerGame
 from cardtable.kits.fishing.rules.state import Phase, Table
-from cardtable.kits.flowers.cards import Card, Cards, Suit, suit_of, whole_suit
+from cardtable.kits.flowers.cards import DECK, Card, Cards, Suit, suit_of, whole_suit
 from cardtable.kits.flowers.combos import Combo, Goal, made
 
 _EAGER = 0.8
@@ -72,6 +72,10 @@ class Reading(ABC):
         """What it scores by itself."""
         return 0
 
+    @property
+    def has_card_points(self) -> bool:
+        return any(map(self.card_points, DECK))
+
     @abstractmethod
     def prize(self, aim: Aim) -> float:
         """What making the set does to the lead, in points."""
@@ -99,6 +103,11 @@ class Reading(ABC):
         capture = self.view.capture
         wild = capture.wild
         return wild is not None and wild in self.outside and bool(capture.takes({card}, wild))
+
+    def takers(self, card: Card) -> Cards:
+        """All with which another player might capture it from the field."""
+        wild = self.view.capture.wild
+        return self.month(card).outside.union((wild,) if wild is not None and self.wild_takes(card) else ())
 
     def open_to(self, side: int, card: Card) -> bool:
         """Whether a side may still get a card that is in play."""

@@ -14,21 +14,39 @@ from cardtable.kits.flowers.combos import total
 from cardtable.kits.flowers.words import title, titles
 
 WON = Share(1, 0)
+IN_THE_WAY = Message("An opponent is one card from scoring, and another move gets in the way.")
+_SCARCE = 5
+"""Where more junk than this is left, one card of it hinders nobody."""
 _WORTH_SAYING = 0.03
 """A set that a capture helps or harms by less than this is too far off to be its reason."""
 
 
 @dataclass(frozen=True, slots=True)
-class Completes(OfCards):
+class Scores(OfCards):
+    theme: ClassVar[Theme] = Theme.COMPLETE
+
+    @property
+    def nudge(self) -> Message:
+        return Message("Another move scores with a set at once.")
+
+
+@dataclass(frozen=True, slots=True)
+class Completes(Scores):
     sets: tuple[SetName, ...]
     """One, or the two dearest."""
     wins: bool
-    theme: ClassVar[Theme] = Theme.COMPLETE
 
     def words(self, reader: int | None) -> Message:
         cards, name = self.named, self.sets[0].name
         if self.sets[1:]:
             other = self.sets[1].name
+            if self.wins:
+                return Message(
+                    "Capturing the {cards} completes both “{set}” and “{other}”, enough to win the round.",
+                    cards=cards,
+                    set=name,
+                    other=other,
+                )
             return Message(
                 "Capturing the {cards} completes both “{set}” and “{other}”.", cards=cards, set=name, other=other
             )
@@ -38,13 +56,12 @@ class Completes(OfCards):
 
 
 @dataclass(frozen=True, slots=True)
-class Reaches(OfCards):
+class Reaches(Scores):
     """A counted set is made, or grows."""
 
     key: str
     amount: int
     wins: bool
-    theme: ClassVar[Theme] = Theme.COMPLETE
 
     def words(self, reader: int | None) -> Message:
         cards, amount = self.named, so_many(self.key, self.amount)
@@ -56,11 +73,10 @@ class Reaches(OfCards):
 
 
 @dataclass(frozen=True, slots=True)
-class Grows(OfCards):
+class Grows(Scores):
     """A named set counts on with its kind. That is a rise, so the player may stop."""
 
     set: SetName
-    theme: ClassVar[Theme] = Theme.COMPLETE
 
     def words(self, reader: int | None) -> Message:
         return Message(
@@ -75,10 +91,17 @@ class Nears(OfCards):
     last: Card | None = None
     """The one card that would then complete it."""
     in_hand: bool = False
+    """All that the set then lacks is."""
     theme: ClassVar[Theme] = Theme.COMPLETE
 
     def words(self, reader: int | None) -> Message:
         cards, name = self.named, self.set.name
+        if self.last is None and self.in_hand:
+            return Message(
+                "Capturing the {cards} builds toward “{set}”, and the rest of that set is already in hand.",
+                cards=cards,
+                set=name,
+            )
         if self.last is None:
             return Plural(
                 "Capturing the {cards} builds toward “{set}”, which then needs only {n} more card.",
@@ -121,6 +144,10 @@ class Gathers(OfCards):
     def early(self) -> bool:
         return 2 * self.amount < self.need
 
+    @property
+    def commonplace(self) -> bool:
+        return self.early
+
     def words(self, reader: int | None) -> Message:
         cards = replace(self, cards=self.cards | self.taken).named
         if self.early:
@@ -144,6 +171,10 @@ class Denies(OfCard):
     rival: int
     set: SetName
     theme: ClassVar[Theme] = Theme.BLOCK
+
+    @property
+    def nudge(self) -> Message:
+        return IN_THE_WAY
 
     def words(self, reader: int | None) -> Message:
         card, name = title(self.card), self.set.name
@@ -182,7 +213,7 @@ class Hinders(OfCard):
                 set=name,
             )
         return Message(
-            "{player} is collecting “{set}”, and taking the {card} makes that harder.",
+            "Taking the {card} keeps it from {player}, who could use it for “{set}”.",
             player=player,
             card=card,
             set=name,
@@ -222,21 +253,24 @@ def set_weights(reading: Reading, shares: Mapping[Card, Share]) -> dict[tuple[in
     return found
 
 
-def progress(reading: Reading, shares: Mapping[Card, Share], weight: float) -> Fact | None:
-    """The player's set that gains most by capturing these cards, which complete none."""
+def progress(reading: Reading, shares: Mapping[Card, Share], weight: float, eager: bool = False) -> Fact | None:
+    """The player's set that gains most by capturing these cards, which complete none.
+
+    If `eager`, a set that is near is named however unlikely it is.
+    """
     won = frozenset(shares)
     gains = {aim.key: gain for (side, aim), gain in set_weights(reading, shares).items() if side == reading.side}
     after = (aim for aim in reading.aims_of(reading.side, reading.pile | won) if aim.held & won)
     left = [aim for aim in after if aim.key in gains and aim.is_apt and not aim.made]
     # A first step toward a count is a poor reason beside a set that is two cards away.
     if any(aim.key not in COUNTED and aim.missing <= 2 for aim in left):
-        left = [aim for aim in left if aim.key not in COUNTED or 3 * aim.goal.amount(aim.held) > aim.goal.size]
+        left = [aim for aim in left if aim.key not in COUNTED or 2 * aim.goal.amount(aim.held) >= aim.goal.size]
     # Of two sets that gain about as much, the nearer is the better reason. One card short is always worth saying.
     gains |= {aim.key: 2 * max(gains[aim.key], _WORTH_SAYING) for aim in left if aim.missing == 1}
     aim = max(left, key=lambda aim: gains[aim.key], default=None)
     if aim is None:
         return None
-    remote = gains[aim.key] < _WORTH_SAYING or (aim.key not in COUNTED and aim.missing > 2)
+    remote = (gains[aim.key] < _WORTH_SAYING and not eager) or (aim.key not in COUNTED and aim.missing > 2)
     if remote and any(map(reading.card_points, won)):
         return None
     cards = won & aim.goal.cards
@@ -246,7 +280,8 @@ def progress(reading: Reading, shares: Mapping[Card, Share], weight: float) -> F
     if aim.missing == 1 and len(aim.wanted) == 1:
         (last,) = aim.wanted
         return Nears(cards, reading.name(aim.key), 1, last, last in reading.hand, weight=weight)
-    return Nears(cards, reading.name(aim.key), aim.missing, weight=weight)
+    in_hand = len(aim.wanted) == aim.missing and aim.wanted <= reading.view.hands[reading.seat]
+    return Nears(cards, reading.name(aim.key), aim.missing, None, in_hand, weight=weight)
 
 
 def collected(need: SetNeed) -> bool:
@@ -266,6 +301,6 @@ def blocks(reading: Reading, shares: Mapping[Card, Share]) -> Iterator[Denies | 
                 continue
             if aim.count(card) >= aim.missing and (len(aim.wanted) <= 3 or aim.key not in COUNTED):
                 yield Denies(card, need.side, reading.name(aim.key), weight=weight)
-            elif weight >= _WORTH_SAYING:
+            elif weight >= _WORTH_SAYING and (aim.key != "junk" or len(aim.wanted) <= _SCARCE):
                 spoils = not (aim.goal.need or aim.made)
                 yield Hinders(card, need.side, reading.name(aim.key), aim.held, spoils, weight=weight)

@@ -1,6 +1,6 @@
 """A rival who is one card from winning the round."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
@@ -10,10 +10,11 @@ from cardtable.core.message import Message, Player
 from cardtable.kits.fishing.coach.aims import improved
 from cardtable.kits.fishing.coach.captures import LEAST
 from cardtable.kits.fishing.coach.months import takers
-from cardtable.kits.fishing.coach.naming import OfPair, OfWanted, SetName, keys
+from cardtable.kits.fishing.coach.naming import COUNTED, OfCard, OfPair, OfWanted, SetName, flower_of, keys
 from cardtable.kits.fishing.coach.reading import Reading
+from cardtable.kits.fishing.coach.sets import IN_THE_WAY
 from cardtable.kits.fishing.rules.state import Table
-from cardtable.kits.flowers.cards import Card, Cards, is_joker
+from cardtable.kits.flowers.cards import DECK, Card, Cards, is_joker, suit_of, whole_suit
 from cardtable.kits.flowers.combos import total
 from cardtable.kits.flowers.words import title
 
@@ -41,6 +42,8 @@ class OneFromWinning(OfWanted):
     """Where several would do: a second set that one card would win with."""
     safe: Card | None = None
     """A card of the set that the move lays down, and that only the mover can capture."""
+    more: bool = False
+    """There is a third set as well."""
 
     def words(self, reader: int | None) -> Message:
         player, name = Player(self.rival), self.set.name
@@ -52,12 +55,27 @@ class OneFromWinning(OfWanted):
                 set=name,
                 card=title(self.safe),
             )
+        if self.other is not None and self.more:
+            return Message(
+                "{player} needs only one more card to win the round, in several ways that include “{set}” and "
+                "“{other}”.",
+                player=player,
+                set=name,
+                other=self.other.name,
+            )
         if self.other is not None:
             return Message(
                 "{player} needs only one more card to win the round, with either “{set}” or “{other}”.",
                 player=player,
                 set=name,
                 other=self.other.name,
+            )
+        if 1 < len(self.cards) <= _FEW:
+            return Message(
+                "{player} needs only one of the {cards} to win the round with “{set}”.",
+                player=player,
+                cards=self.named,
+                set=name,
             )
         if len(self.cards) > 1:
             return Message("{player} needs only one more card to win the round with “{set}”.", player=player, set=name)
@@ -89,12 +107,34 @@ class OneFromWinning(OfWanted):
 
 
 @dataclass(frozen=True, slots=True)
+class StackWins(OfCard):
+    """The rest of its month lies on the field."""
+
+    rival: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "If {player} gets the last {flower} card, it takes the three on the field and wins the round.",
+            player=Player(self.rival),
+            flower=flower_of(self.card),
+        )
+
+    @property
+    def lights(self) -> tuple[str, ...]:
+        return keys(whole_suit(suit_of(self.card)))
+
+
+@dataclass(frozen=True, slots=True)
 class Averts(OfPair):
     """`card` is taken from the field, where the rival could have captured it with `other` and won."""
 
     rival: int
     set: SetName
     theme: ClassVar[Theme] = Theme.BLOCK
+
+    @property
+    def nudge(self) -> Message:
+        return IN_THE_WAY
 
     def words(self, reader: int | None) -> Message:
         return Message(
@@ -151,7 +191,9 @@ def next_turn(reading: Reading, won: Cards, laid: Card | None) -> list[Threat]:
         month = reading.month(card)
         return bool(month.outside if card in field else month.outside - {card} or month.cards & field)
 
-    return [threat for threat in threats(reading, won, laid) if any(map(can_pair, threat.cards))]
+    found = [threat for threat in threats(reading, won, laid) if any(map(can_pair, threat.cards))]
+    # A named set that the move itself lays the card for is the one to know of.
+    return sorted(found, key=lambda threat: laid not in threat.cards or threat.set.key in COUNTED)
 
 
 def _field_after(reading: Reading, won: Cards, laid: Card | None) -> Cards:
@@ -173,10 +215,32 @@ def warning(view: Table, found: Sequence[Threat], won: Cards = frozenset()) -> O
     """Of the first threat, after a move that captures `won`."""
     cards, rival, name = found[0].cards, found[0].rival, found[0].set
     if len(cards) > 1:
-        other = next((threat.set for threat in found[1:] if threat.rival == rival), None)
-        return OneFromWinning(cards, rival, name, other=other, weight=0, vital=True)
+        others = [threat.set for threat in found[1:] if threat.rival == rival]
+        other = next(iter(others), None)
+        return OneFromWinning(cards, rival, name, other=other, more=len(others) > 1, weight=0, vital=True)
     lying = cards & view.field or set(view.matches(min(cards))) - won
     return OneFromWinning(cards, rival, name, min(lying, default=None), weight=0, vital=True)
+
+
+def winning_captures(reading: Reading) -> Iterator[tuple[int, Card, Card]]:
+    """Each rival who would win by one capture, with the unseen card that makes it and the best that it takes."""
+    view = reading.view
+    for rival in filter(reading.has_turn, reading.rivals):
+        for card in sorted(reading.unseen.intersection(DECK).difference(view.buried)):
+            for haul in view.takes(card):
+                if reading.wins(rival, view.pile(rival).union(haul, (card,))):
+                    yield rival, card, min(haul)
+
+
+def winning_stacks(reading: Reading, won: Cards) -> Iterator[StackWins]:
+    """One card may win by what it captures, where three of its month lie on the field after the move."""
+    view = reading.view
+    for suit in sorted({suit_of(card) for card in view.field if not is_joker(card)}) if reading.sets_win else ():
+        month = whole_suit(suit)
+        if len(last := month - view.field) == 1 and last <= reading.unseen and not month & won:
+            for rival in reading.rivals:
+                if reading.has_turn(rival) and reading.wins(rival, view.pile(rival) | month):
+                    yield StackWins(min(last), rival, weight=0, vital=True)
 
 
 def averted(reading: Reading, won: Cards) -> Averts | None:

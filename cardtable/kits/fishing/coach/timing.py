@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cardtable.core.facts import Fact
 from cardtable.core.message import Message
 from cardtable.kits.fishing.coach.captures import Brings, Clears, Edge, Starves, is_contested
-from cardtable.kits.fishing.coach.naming import OfCard, OfCards, OfPair
+from cardtable.kits.fishing.coach.naming import OfCard, OfCards, OfPair, last_of_month
 from cardtable.kits.fishing.coach.reading import Reading
 from cardtable.kits.fishing.coach.sets import Gathers
 from cardtable.kits.flowers.cards import DECK, JUNK, Card, Cards, suit_of
@@ -63,9 +63,9 @@ class WaitsInHand(OfPair):
 
     def words(self, reader: int | None) -> Message:
         return Message(
-            "The choice is close, and the {card} can wait for the last card of its month, which nothing else can "
-            "capture.",
+            "The choice is close, and the {card} can stay in hand for the {last}, which nothing else can capture.",
             card=title(self.card),
+            last=last_of_month(self.other),
         )
 
 

@@ -8,7 +8,7 @@ from cardtable.core.facts import Fact
 from cardtable.core.message import Message
 from cardtable.games.bohnanza import keys
 from cardtable.games.bohnanza.coach.values import SLIP
-from cardtable.games.bohnanza.rules.beans import Bean, Card, Face, listed
+from cardtable.games.bohnanza.rules.beans import Bean, Card, Face, listed, name
 from cardtable.games.bohnanza.rules.state import Table
 
 TRIFLE = 0.05
@@ -44,8 +44,19 @@ class BeanFact(Fact):
         return self.side
 
     @property
+    def nudge(self) -> Message | None:
+        if isinstance(self.side, Bean) and self.weight > TRIFLE:
+            return Message("Look at what {bean} could earn in a field.", bean=name(self.side))
+        return None
+
+    @property
     def lights(self) -> tuple[str, ...]:
         return self.lit
+
+
+def homeless(beans: Iterable[Bean]) -> Message:
+    """The nudge to be rid of these."""
+    return Message("Look at where {beans} will have to be planted, unless traded away.", beans=listed(beans))
 
 
 def slips(coins: float) -> float:

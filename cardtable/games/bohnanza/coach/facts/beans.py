@@ -141,6 +141,10 @@ class Grower(BeanFact):
     seat: int
     bean: Bean
 
+    @property
+    def nudge(self) -> Message:
+        return Message("Look at who grows {bean}, and might trade for it.", bean=name(self.bean))
+
     def words(self, reader: int | None) -> Message:
         return Message(
             "{player} grows {bean}, and so has a reason to trade for it.",
@@ -255,8 +259,17 @@ class FirstCoin(BeanFact):
     bean: Bean
     size: int
     count: int
+    with_discards: bool
 
     def words(self, reader: int | None) -> Message:
+        if self.with_discards:
+            return Message(
+                "A field of {bean} starts to pay at {size} beans, and {count} more can still come, counting the "
+                "discards that will be reshuffled.",
+                bean=name(self.bean),
+                size=self.size,
+                count=self.count,
+            )
         return Message(
             "A field of {bean} starts to pay at {size} beans, and the deck and the other hands still hold {count}.",
             bean=name(self.bean),
@@ -291,9 +304,12 @@ class TakesHarvests(BeanFact):
 def first_coin(position: Position, bean: Bean, weight: float, lit: tuple[str, ...]) -> Iterator[BeanFact]:
     """Where the hand holds more of the kind, the count of the others would be half the story."""
     held = [card for card in position.view.hand if card.bean is bean and keys.card(card.handle) not in lit]
-    if not held and (count := position.unseen[bean]):
-        size, _ = position.table.rules.beanometer(bean)[0]
-        yield FirstCoin(bean, size, count, weight=weight, lit=lit, side=bean)
+    table, (size, _) = position.table, position.table.rules.beanometer(bean)[0]
+    # The discards come back in the next pass, and matter when the deck has too few.
+    scarce = position.unseen[bean] < 2 * size and table.current_pass < table.rules.passes
+    returning = sum(card.bean is bean for card in table.discards) if scarce else 0
+    if not held and (count := position.unseen[bean] + returning):
+        yield FirstCoin(bean, size, count, bool(returning), weight=weight, lit=lit, side=bean)
 
 
 def new_field(table: Table, bean: Bean, added: int, size: int, weight: float, lit: tuple[str, ...]) -> BeanFact:

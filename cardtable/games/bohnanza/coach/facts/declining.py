@@ -201,7 +201,7 @@ class AlreadyAsked(BeanFact):
 @dataclass(frozen=True, slots=True)
 class NoCoinLeft(BeanFact):
     def words(self, reader: int | None) -> Message:
-        return Message("No turn is left, and none of the beans on the table would earn another coin.")
+        return Message("No turn is left, and no bean that is face up or on offer would earn another coin.")
 
 
 def against(position: Position, offer: Proposal) -> Iterator[BeanFact]:
@@ -259,6 +259,11 @@ def _coin_in_reach(position: Position) -> bool:
     return False
 
 
+def too_late(position: Position) -> Iterator[BeanFact]:
+    if giving.has_no_turn_left(position.table, position.seat) and not _coin_in_reach(position):
+        yield NoCoinLeft(weight=5 * TRIFLE, lit=card_keys(position.table.face_up), side=Side.BIDDING)
+
+
 def _not_bidding(position: Position, passing: bool) -> Iterator[BeanFact]:
     table, seat, active = position.table, position.seat, position.table.active
     bids = [offer for offer in table.offers_by(seat) if offer.want and active in offer.waiting]
@@ -268,8 +273,7 @@ def _not_bidding(position: Position, passing: bool) -> Iterator[BeanFact]:
         shown = not not_shown(table, active, bid.want)
         yield OfferStands(active, bid.want, shown, weight=5 * TRIFLE, lit=(keys.offer(bid.number),))
         return
-    if giving.has_no_turn_left(table, seat) and not _coin_in_reach(position):
-        yield NoCoinLeft(weight=5 * TRIFLE, lit=card_keys(table.face_up))
+    yield from too_late(position)
     beans = tuple(dict.fromkeys(card.bean for card in table.face_up))
     wanted = [bean for bean in beans if bean in crops(table, seat)]
     room = table.fields[seat].count(()) - len({*set_aside(table, seat)} - crops(table, seat))

@@ -11,7 +11,16 @@ from cardtable.games.bohnanza import keys
 from cardtable.games.bohnanza.bots.valuation.outlook import own_turns_left
 from cardtable.games.bohnanza.bots.valuation.plots import KIND, kinds_of
 from cardtable.games.bohnanza.bots.valuation.position import Position
-from cardtable.games.bohnanza.coach.facts.base import TRIFLE, BeanFact, Side, card_keys, crop, field_keys, slips
+from cardtable.games.bohnanza.coach.facts.base import (
+    TRIFLE,
+    BeanFact,
+    Side,
+    card_keys,
+    crop,
+    field_keys,
+    homeless,
+    slips,
+)
 from cardtable.games.bohnanza.coach.facts.beans import (
     WorthKeeping,
     kinds_left,
@@ -32,6 +41,10 @@ class SavesHarvest(BeanFact):
     beans: tuple[Bean, ...] = field(compare=False)
     theme = Theme.SAFE
 
+    @property
+    def nudge(self) -> Message:
+        return homeless(self.beans)
+
     def words(self, reader: int | None) -> Message:
         return Message(
             "There is no room for every bean, so trading away {beans} saves a harvest.", beans=listed(self.beans)
@@ -45,6 +58,10 @@ class ClearsHand(BeanFact):
     first: tuple[Bean, ...]
     """The kinds that come before them, and take the fields that are still empty."""
     theme = Theme.SAFE
+
+    @property
+    def nudge(self) -> Message:
+        return homeless(self.beans)
 
     def words(self, reader: int | None) -> Message:
         if self.first:
@@ -71,6 +88,10 @@ class BetterStray(BeanFact):
     other: Bean
     theme = Theme.SAFE
 
+    @property
+    def nudge(self) -> Message:
+        return homeless([self.bean])
+
     def words(self, reader: int | None) -> Message:
         return Message(
             "{bean} would soon force a harvest anyway, and {other} is the better crop to start, with more of it "
@@ -83,6 +104,10 @@ class BetterStray(BeanFact):
 @dataclass(frozen=True, slots=True)
 class ClearsBack(BeanFact):
     beans: tuple[Bean, ...]
+
+    @property
+    def nudge(self) -> Message:
+        return homeless(self.beans)
 
     def words(self, reader: int | None) -> Message:
         return Message(
@@ -148,8 +173,8 @@ class TooGoodToGive(BeanFact):
 
     def words(self, reader: int | None) -> Message:
         return Plural(
-            "{bean} is too good to part with cheaply, since a pair of it already pays {n} coin.",
-            "{bean} is too good to part with cheaply, since a pair of it already pays {n} coins.",
+            "{bean} is too good to part with cheaply, since a field of just two pays {n} coin.",
+            "{bean} is too good to part with cheaply, since a field of just two pays {n} coins.",
             self.coins,
             bean=name(self.bean),
         )
@@ -249,13 +274,17 @@ def _shedding(position: Position, shed: list[Card], give: Sequence[Card], get: l
     if gain <= 0:
         return
     weight = max(gain, 0.4) if gain > TRIFLE else 2 * TRIFLE
-    if near := [card for card in shed if card in hand[:_NEAR_THE_FRONT] and _no_field_left(position, card, give)]:
+    # A kind that stays in the hand still needs its field.
+    staying = _beans(card for card in hand if card not in give)
+    gone = [card for card in shed if card.bean not in staying[: _NEAR_THE_FRONT + 1]]
+    if near := [card for card in gone if card in hand[:_NEAR_THE_FRONT] and _no_field_left(position, card, give)]:
         first = _new_before(position, near[0], give)[: table.fields[seat].count(())]
         cleared = ClearsHand(seat, _beans(near), first, weight=weight, lit=card_keys(near), side=Side.GIVING)
         yield _swapped(position, cleared.beans[0], get, weight, cleared.lit) or cleared
         return
     moved = _moving_up(position, shed, give, get, weight) if hand.index(shed[0]) <= _NEAR_THE_FRONT else None
-    yield moved or ClearsBack(_beans(shed), weight=weight, lit=card_keys(shed), side=Side.GIVING)
+    if moved or gone:
+        yield moved or ClearsBack(_beans(gone), weight=weight, lit=card_keys(gone), side=Side.GIVING)
 
 
 def _moving_up(

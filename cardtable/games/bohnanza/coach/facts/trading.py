@@ -77,7 +77,10 @@ def facts(position: Position, move: Move) -> Iterator[Fact]:
             cards = payment(position.view, offer, move.cards if isinstance(move, Accept) else ()) or ()
             yield SureDeal(offer.by, weight=0.0, lit=(keys.offer(number),))
             found = _deal(position, [offer.by], cards, [*alternatives.brought(offer)])
-            yield from _with_its_gain([*found, *alternatives.second_deal(position, offer, cards)])
+            # The room that this deal alone would take is not what both together take.
+            if second := list(alternatives.second_deal(position, offer, cards)):
+                found = [fact for fact in found if fact.side is not Side.ROOM or fact.weight < 0]
+            yield from _with_its_gain([*found, *second])
             yield from alternatives.forgone(position, offer.by, cards, alternatives.brought(offer))
             yield from alternatives.right_card(position, cards, alternatives.brought(offer))
         case _:
@@ -143,6 +146,8 @@ def _letting_go(position: Position, move: Move) -> Iterator[BeanFact]:
     yield from dict.fromkeys(fact for offer in declined for fact in declining.against(position, offer))
     if isinstance(move, Done):
         yield from keeping.face_up(position) if table.face_up else keeping.all_traded(position)
+        if declined and not table.face_up:
+            yield from declining.too_late(position)
     elif isinstance(move, Pass | Post) and seat != table.active and table.phase is Phase.TRADE:
         found = list(declining.not_bidding(position, isinstance(move, Pass)))
         yield from found
