@@ -44,11 +44,6 @@
         <translation>این تنها حرکت ممکن است.</translation>
     </message>
     <message>
-        <source>The choice is close.</source>
-        <extracomment>core/coach.py</extracomment>
-        <translation>گزینه‌ها فرق چندانی ندارند.</translation>
-    </message>
-    <message>
         <source>In the long run, “{move}” does better here than “{other}”, by about {amount}.</source>
         <extracomment>ai/explaining.py</extracomment>
         <translation>در درازمدت، «{move}» اینجا حدود {amount} بهتر از «{other}» نتیجه می‌دهد.</translation>
@@ -72,26 +67,6 @@
         <source>The match was stopped before its end.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>بازی نیمه‌کاره ماند.</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, and lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>با اختلاف {margin} بردید، و کارت‌های خوب {luck} امتیاز به سودتان بود.</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, although unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>با اختلاف {margin} بردید، با اینکه کارت‌های بد {luck} امتیاز به ضررتان بود.</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, although lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>با اختلاف {margin} باختید، با اینکه کارت‌های خوب {luck} امتیاز به سودتان بود.</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, but unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>با اختلاف {margin} باختید، اما کارت‌های بد هم {luck} امتیاز به ضررتان بود.</translation>
     </message>
     <message>
         <source>The match ended level.</source>
@@ -152,16 +127,6 @@
         <source>The luck of the cards was about even.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>شانس تقریباً به همه یکسان رو کرد.</translation>
-    </message>
-    <message>
-        <source>Lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>کارت‌های خوب {luck} امتیاز به سودتان بود.</translation>
-    </message>
-    <message>
-        <source>Unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>کارت‌های بد {luck} امتیاز به ضررتان بود.</translation>
     </message>
     <message>
         <source>{player} gained {luck} from the luck of the cards.</source>
@@ -267,6 +232,76 @@
         <source>Picked at random.</source>
         <extracomment>ai/yardsticks.py</extracomment>
         <translation>تصادفی انتخاب شد.</translation>
+    </message>
+    <message>
+        <source>That loses nothing yet, but the best move is still to be found.</source>
+        <extracomment>ai/analysis.py</extracomment>
+        <translation>با این هنوز چیزی از دست نمی‌رود، اما بهترین حرکت هنوز پیدا نشده.</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, and good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>با اختلاف {margin} بردید، و خوش‌شانسی {luck} امتیاز به سودتان بود.</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, although bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>با اختلاف {margin} بردید، با اینکه بدشانسی {luck} امتیاز به ضررتان بود.</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, although good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>با اختلاف {margin} باختید، با اینکه خوش‌شانسی {luck} امتیاز به سودتان بود.</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, but bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>با اختلاف {margin} باختید، اما بدشانسی هم {luck} امتیاز به ضررتان بود.</translation>
+    </message>
+    <message>
+        <source>Good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>خوش‌شانسی {luck} امتیاز به سودتان بود.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>بدشانسی {luck} امتیاز به ضررتان بود.</translation>
+    </message>
+    <message>
+        <source>The others&apos; choices cost you {others}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>انتخاب‌های بقیه {others} امتیاز به ضررتان بود.</translation>
+    </message>
+    <message>
+        <source>Weaker moves by {rival} gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>حرکت‌های ضعیف {rival} هم {others} امتیاز را به شما برگرداند.</translation>
+    </message>
+    <message>
+        <source>The others&apos; weaker moves gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>حرکت‌های ضعیف بقیه {others} امتیاز را به شما برگرداند.</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>انتخاب‌های خودتان {cost} امتیاز به ضررتان بود، بیش از همه «{move}» در حرکت {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>پرهزینه‌ترین اشتباهتان «{move}» در حرکت {number} بود.</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>انتخاب‌های خودتان {cost} امتیاز به ضررتان بود، بیش از همه «{move}» در دور {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>پرهزینه‌ترین اشتباهتان «{move}» در دور {number} بود.</translation>
     </message>
     <message>
         <source>Hanafuda</source>
@@ -3802,6 +3837,11 @@
         <translation>{points:.1f} امتیاز</translation>
     </message>
     <message>
+        <source>The choice is close, and “{move}” is about as good.</source>
+        <extracomment>core/coach.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، و «{move}» هم تقریباً به همین خوبی است.</translation>
+    </message>
+    <message>
         <source>“{place}” is missing.</source>
         <extracomment>core/fields.py</extracomment>
         <translation>«{place}» وجود ندارد.</translation>
@@ -3930,6 +3970,21 @@
         <translation>{points:.1f} سکه</translation>
     </message>
     <message>
+        <source>Still, “{move}” would lose very little.</source>
+        <extracomment>games/bohnanza/coach/coach.py</extracomment>
+        <translation>با این حال، با «{move}» هم چیز زیادی از دست نمی‌رود.</translation>
+    </message>
+    <message>
+        <source>Look at what {bean} could earn in a field.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>ببینید {bean:full} در زمین چقدر می‌تواند سکه بدهد.</translation>
+    </message>
+    <message>
+        <source>Look at where {beans} will have to be planted, unless traded away.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>ببینید {beans:full} اگر معامله نشود، کجا باید کاشته شود.</translation>
+    </message>
+    <message>
         <source>The {bean} field can&apos;t pay more, so another bean would be wasted on it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>زمینِ {bean:full} بیش از این سکه نمی‌دهد، پس لوبیای دیگر در آن هدر می‌رود.</translation>
@@ -3962,6 +4017,11 @@
         <translation>برای {bean:full} زمینی ندارید، پس برای کاشتنش باید برداشت کنید.</translation>
     </message>
     <message>
+        <source>Look at who grows {bean}, and might trade for it.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>ببینید چه کسی در زمینش {bean:full} دارد و شاید خریدارش باشد.</translation>
+    </message>
+    <message>
         <source>{player} grows {bean}, and so has a reason to trade for it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>{player} در زمینش {bean:full} دارد، پس خریدار آن است.</translation>
@@ -3982,6 +4042,16 @@
         <translation>با کارت‌های روبازِ {crop:full}، زمین تازه زود پا می‌گیرد.</translation>
     </message>
     <message>
+        <source>A field of {bean} starts to pay at {size} beans, and {count} more can still come, counting the discards that will be reshuffled.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>زمینِ {bean:full} از {size} لوبیا به بعد سکه می‌دهد، و با حساب سوخته‌هایی که دوباره بُر می‌خورند، هنوز {count} کارت دیگر از آن ممکن است بیاید.</translation>
+    </message>
+    <message>
+        <source>No turn is left, and no bean that is face up or on offer would earn another coin.</source>
+        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
+        <translation>دیگر نوبتی نمانده و هیچ‌کدام از لوبیاهای روباز یا پیشنهادشده سکهٔ بیشتری نمی‌دهد.</translation>
+    </message>
+    <message>
         <source>There is no room for every bean, so trading away {beans} saves a harvest.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>برای همهٔ لوبیاها جا نیست، پس رد کردن {beans:full} جلوی یک برداشت اجباری را می‌گیرد.</translation>
@@ -3995,6 +4065,13 @@
         <source>{player} doesn&apos;t grow {bean}, so it is easy to spare.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>{player} زمینِ {bean:full} ندارد، پس راحت از آن می‌گذرد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{bean} is too good to part with cheaply, since a field of just two pays {n} coins.</source>
+        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
+        <translation>
+            <numerusform>حیف است {bean:full} ارزان از دست برود، چون زمینی با فقط دو تا از آن {n} سکه می‌دهد.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No turn is left to plant {bean} from the hand, so it costs nothing to give.</source>
@@ -6858,11 +6935,6 @@
         <translation>معامله: {give} از {by}، در ازای {want} از {taker}.</translation>
     </message>
     <message>
-        <source>That does no harm, but the best move is still to be found.</source>
-        <extracomment>ai/analysis.py</extracomment>
-        <translation>این ضرری ندارد، اما بهترین حرکت هنوز پیدا نشده.</translation>
-    </message>
-    <message>
         <source>You won, and finished {margin} above the others&apos; average.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>شما بردید و در پایان {margin} امتیاز بالاتر از میانگین بقیه بودید.</translation>
@@ -7077,13 +7149,6 @@
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>{crop:full} در دست هست و بهتر است برای یک زمین کنار هم بماند.</translation>
     </message>
-    <message numerus="yes">
-        <source>{bean} is too good to part with cheaply, since a pair of it already pays {n} coins.</source>
-        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
-        <translation>
-            <numerusform>حیف است {bean:full} ارزان از دست برود، چون فقط یک جفتش {n} سکه می‌دهد.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Harvesting {crop} pays nothing, but makes room for {bean}.</source>
         <extracomment>games/bohnanza/coach/facts/harvesting.py</extracomment>
@@ -7261,26 +7326,6 @@
         <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که دور قبلش پنهان شده بود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که مدتی پنهان نشده بود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که مدتی پنهان نشده بود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} در {times} دور از {rounds} دور، از آخرین ماه پنهان‌شده یکی بالاتر رفته است. طبق این عادت، حالا نوبت ماه {months} است.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>شما در {times} دور از {rounds} دور، از آخرین ماه پنهان‌شده یکی بالاتر رفته‌اید. طبق این عادت، حالا نوبت ماه {months} است.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before, and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که دور قبلش روی آن شرط بسته بودند. طبق این عادت، حالا نوبت ماه {months} است.</translation>
@@ -7336,16 +7381,6 @@
         <translation>بقیه طبق عادتشان احتمالاً روی ماه {months} شرط می‌بندند، پس پنهان کردن ماه {month} امن‌تر است.</translation>
     </message>
     <message>
-        <source>By habit, {player} is likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} طبق عادتش احتمالاً روی ماه {month} شرط می‌بندد.</translation>
-    </message>
-    <message>
-        <source>By habit, you are likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>شما طبق عادتتان احتمالاً روی ماه {month} شرط می‌بندید.</translation>
-    </message>
-    <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>شرط روی ماه {months} خلاف عادت پخش‌کننده است.</translation>
@@ -7354,11 +7389,6 @@
         <source>The dealer&apos;s habit makes {months} worth a bet too.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>با عادتی که پخش‌کننده دارد، ماه {months} هم ارزش شرط بستن دارد.</translation>
-    </message>
-    <message>
-        <source>A bet on {cards} of the 6 months wins {hit} if it hits, and loses {miss} if it misses.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>شرط روی {cards} ماه از ۶ ماه، اگر درست دربیاید {hit} ژتون می‌برد و اگر نه {miss} ژتون می‌بازد.</translation>
     </message>
     <message>
         <source>A right guess pays less than five to one, so each extra card loses more unless the dealer has a habit.</source>
@@ -7445,16 +7475,6 @@
         <source>The other side&apos;s choices cost you another {others}.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>انتخاب‌های طرف مقابل هم {others} امتیاز دیگر به ضررتان بود.</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from weaker moves by {rival}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>انتخاب‌های خودتان {cost} امتیاز به ضررتان بود و حرکت‌های ضعیف {rival} {others} امتیاز به نفعتان.</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from the others&apos; weaker moves.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>انتخاب‌های خودتان {cost} امتیاز به ضررتان بود و حرکت‌های ضعیف بقیه {others} امتیاز به نفعتان.</translation>
     </message>
     <message>
         <source>Asking for the answer counts as a mistake.</source>
@@ -8494,11 +8514,6 @@
         <translation>با پاس دادن، پیشنهاد برای {beans:full} روی میز می‌ماند؛ شاید شما آن را در دست داشته باشید.</translation>
     </message>
     <message>
-        <source>No turn is left, and none of the beans on the table would earn another coin.</source>
-        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
-        <translation>دیگر نوبتی نمانده و هیچ‌کدام از لوبیاهای روی میز سکهٔ بیشتری نمی‌دهد.</translation>
-    </message>
-    <message>
         <source>The full {bean} field can be sold at no loss, and these cards then start the next one.</source>
         <extracomment>games/bohnanza/coach/facts/getting.py</extracomment>
         <translation>زمینِ {bean:full} پر است و می‌شود بی‌ضرر برداشتش کرد و بعد با این کارت‌ها کشت بعدی را شروع کرد.</translation>
@@ -8616,6 +8631,155 @@
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>لوبیایی را روی حریف رها کنید تا پیشنهادش بدهید، یا روی آن ضربه بزنید و شرط‌های خودتان را بگذارید.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که دور قبلش پنهان شده بود.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که دور قبلش پنهان شده بود.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که در سه دور قبلش پنهان نشده بود.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که در سه دور قبلش پنهان نشده بود.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، از آخرین ماه پنهان‌شده یکی بالاتر رفته است (بعد از ۶ نوبت ۱ است).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، از آخرین ماه پنهان‌شده یکی بالاتر رفته‌اید (بعد از ۶ نوبت ۱ است).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که دور قبلش روی آن شرط بسته بودند.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که دور قبلش روی آن شرط بسته بودند.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که دور قبلش کسی روی آن شرط نبسته بود.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که دور قبلش کسی روی آن شرط نبسته بود.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که بیش از همه پنهان شده بود.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که بیش از همه پنهان شده بود.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که کمتر از همه روی آن شرط بسته بودند.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که کمتر از همه روی آن شرط بسته بودند.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که در سه دور قبلش پنهان نشده بود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که در سه دور قبلش پنهان نشده بود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، از آخرین ماه پنهان‌شده یکی بالاتر رفته است (بعد از ۶ نوبت ۱ است). طبق این عادت، حالا نوبت ماه {months} است.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، از آخرین ماه پنهان‌شده یکی بالاتر رفته‌اید (بعد از ۶ نوبت ۱ است). طبق این عادت، حالا نوبت ماه {months} است.</translation>
+    </message>
+    <message>
+        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>پخش‌کننده باید پیش از شرط بستن بقیه ماهی را انتخاب کند، و تا حالا در این کار عادتی نشان نداده است.</translation>
+    </message>
+    <message>
+        <source>By habit, {player} may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>بعید نیست {player} طبق عادتش روی ماه {month} شرط ببندد.</translation>
+    </message>
+    <message>
+        <source>By habit, you may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>بعید نیست شما طبق عادتتان روی ماه {month} شرط ببندید.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>این شرط {n} ماه از شش ماه را می‌پوشاند، پس اگر ماه شما را پیدا کند {hit} ژتون می‌دهید و اگر نه {miss} ژتون می‌برید.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so it wins {hit} if it hits, and loses {miss} if it misses.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>این شرط {n} ماه از شش ماه را می‌پوشاند، پس اگر درست دربیاید {hit} ژتون می‌برد و اگر نه {miss} ژتون می‌بازد.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} has guessed it, and gains {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} درست حدس زد و {amount} ژتون برد.</translation>
+    </message>
+    <message>
+        <source>You have guessed it, and gain {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما درست حدس زدید و {amount} ژتون بردید.</translation>
+    </message>
+    <message>
+        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>روی {count} ماه از ۶ ماه شرط بسته شده و هیچ‌کدام درست درنیامد، پس پخش‌کننده همهٔ شرط‌ها را می‌برد.</translation>
+    </message>
+    <message>
+        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} روی {count} ماه از ۶ ماه شرط بسته بود، و همین برای پیدا کردنش کافی بود.</translation>
+    </message>
+    <message>
+        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>روی {count} ماه از ۶ ماه شرط بسته بودید، و همین برای پیدا کردنش کافی بود.</translation>
+    </message>
+    <message>
+        <source>That could still be chance, so it is no more than a hunch.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>هنوز ممکن است اتفاقی باشد، پس حدسی بیش نیست.</translation>
     </message>
     <message>
         <source>Card hidden</source>
@@ -9004,6 +9168,16 @@
         <translation>جوکر {amount} و دو بار رو کردن می‌آورد و لازم نیست کارت دیگری بازی شود.</translation>
     </message>
     <message>
+        <source>The {card} can still be played after the joker, and the new card may offer something better.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>{card} را بعد از جوکر هم می‌شود بازی کرد، و شاید کارت تازه راه بهتری باز کند.</translation>
+    </message>
+    <message>
+        <source>One card in the hand can be played first, without using up the turn.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>یکی از کارت‌های دست را می‌شود اول بازی کرد، بی‌آنکه نوبت مصرف شود.</translation>
+    </message>
+    <message>
         <source>Jokers from the deal give you {amount} for free.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>جوکرهای پخش، {amount} مجانی به شما می‌دهند.</translation>
@@ -9069,6 +9243,11 @@
         <translation>با استاپ در این لحظه، {player} به‌خاطر جریمهٔ «{bak}» دوبرابر می‌پردازد.</translation>
     </message>
     <message>
+        <source>The Sake Cup is a fine card to win, since it can count as an animal or as two junk.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>جام ساکه کارت خوبی برای برداشتن است، چون می‌تواند حیوان یا دو پوچ حساب شود.</translation>
+    </message>
+    <message>
         <source>Counting the Sake Cup as junk makes {amount}.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>اگر جام ساکه پوچ حساب شود، می‌شود {amount}.</translation>
@@ -9094,6 +9273,16 @@
         <translation>با ادامهٔ بازی، هر چهار کارتِ {flower} برای تکان می‌ماند، که امتیاز برد را دوبرابر می‌کند.</translation>
     </message>
     <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and you hold the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>با کارت روشده پئوک شد، پس سه کارتِ {flower} روی زمین می‌ماند، و شما چهارمی را برای برداشتن کپه دارید.</translation>
+    </message>
+    <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and {player} holds the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>با کارت روشده پئوک شد، پس سه کارتِ {flower} روی زمین می‌ماند، و {player} چهارمی را برای برداشتن کپه دارد.</translation>
+    </message>
+    <message>
         <source>The flip makes a ppeok, so three {flower} cards stay on the field for whoever gets the fourth.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>با کارت روشده پئوک شد، پس سه کارتِ {flower} روی زمین می‌ماند تا به صاحب چهارمی برسد.</translation>
@@ -9107,6 +9296,26 @@
         <source>{player} flips the {card} and makes “{feat}”, which steals junk.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>{player} کارتِ {card} را رو کرد و «{feat}» شد، که با آن پوچ می‌دزدد.</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and you hold the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>{card} رو شد و روی زمین ماند، و شما برای بمب، سه کارت دیگرش را دارید.</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and {player} holds the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>{card} رو شد و روی زمین ماند، و {player} برای بمب، سه کارت دیگرش را دارد.</translation>
+    </message>
+    <message>
+        <source>The turn leaves you with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>شما با این نوبت به {points} می‌رسید که برای استاپ کافی است.</translation>
+    </message>
+    <message>
+        <source>The turn leaves {player} with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>{player} با این نوبت به {points} می‌رسد که برای استاپ کافی است.</translation>
     </message>
     <message>
         <source>Bombing {flower} with two cards takes all four at once, and one later turn is just a flip.</source>
@@ -9142,6 +9351,11 @@
         <source>Stopping collects {points}, while a push would raise the stakes for the others as well.</source>
         <extracomment>games/gostop/coach/online.py</extracomment>
         <translation>استاپ {points} می‌آورد، اما دوبل داو را برای بقیه هم بالا می‌برد.</translation>
+    </message>
+    <message>
+        <source>Playing on risks little for now, since you have only {most} of the {needed} points needed to stop.</source>
+        <extracomment>games/gostop/coach/reading.py</extracomment>
+        <translation>ادامه دادن فعلاً خطر کمی دارد، چون استاپ {needed} امتیاز می‌خواهد و شما فقط {most} امتیاز دارید.</translation>
     </message>
     <message>
         <source>The risk is small for now, since no opponent has any of the {needed} points needed to stop.</source>
@@ -11774,13 +11988,6 @@
         <translation>نسخهٔ دیگری در حرکت {number} از دست رفت.</translation>
     </message>
     <message numerus="yes">
-        <source>The game ended here, which cost {n} points.</source>
-        <extracomment>games/hanabi/coach/account.py</extracomment>
-        <translation>
-            <numerusform>بازی همین‌جا تمام شد و {n} امتیاز از دست رفت.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It was the last copy, which cost {n} points.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>
@@ -11803,11 +12010,6 @@
         <translation>سرنخ «{clue}» به {card} اشاره می‌کند، که آخرین نسخه است و در نوبت سوختن بود.</translation>
     </message>
     <message>
-        <source>The clue “{clue}” marks {cards}, which the team still needs.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>سرنخ «{clue}» به {cards} اشاره می‌کند که تیم هنوز لازم دارد.</translation>
-    </message>
-    <message>
         <source>The clue “{clue}” shows that {card} is no longer needed, so it is a safe discard.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>سرنخ «{clue}» نشان می‌دهد که {card} دیگر لازم نیست، پس سوزاندنش بی‌خطر است.</translation>
@@ -11826,11 +12028,6 @@
         <source>The clue “{clue}” saves {card}, which was next to be discarded.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>سرنخ «{clue}» کارتِ {card} را که در نوبت سوختن بود نجات می‌دهد.</translation>
-    </message>
-    <message>
-        <source>By the conventions, the clue “{clue}” says to play {card} later, after other clued cards.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>طبق قراردادها، سرنخ «{clue}» یعنی {card} بعد از کارت‌های سرنخ‌دارِ دیگر بازی شود.</translation>
     </message>
     <message>
         <source>The clue “{clue}” is a prompt: it also gets {card} played, which was clued before.</source>
@@ -11930,11 +12127,6 @@
         <translation>بازی کردن کارتی که حتماً جور است بی‌خطر یک امتیاز می‌آورد و ژتون سرنخ هم خرج نمی‌کند.</translation>
     </message>
     <message>
-        <source>By the conventions, the clue “{clue}” asks for {card} to be played.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>طبق قراردادها، سرنخ «{clue}» یعنی {card} بازی شود.</translation>
-    </message>
-    <message>
         <source>Playing {card} answers a finesse: a clue on another card makes sense only if this one comes first.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>بازی کردن {card} پاسخ به فینس است: سرنخِ کارتی دیگر فقط وقتی معنا دارد که اول این کارت بازی شود.</translation>
@@ -11983,11 +12175,6 @@
         <source>The clues and the cards in sight prove that playing {card} would fail.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>سرنخ‌ها و کارت‌های پیدا ثابت می‌کنند که {card} نمی‌نشیند.</translation>
-    </message>
-    <message>
-        <source>One more strike would end the game.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>یک خطای دیگر بازی را تمام می‌کند.</translation>
     </message>
     <message>
         <source>This turn is the last chance to play a card, and the team has a strike to spare.</source>
@@ -14187,13 +14374,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After the {cards}, the rest of the hand needs only {n} runs, where another move would leave {more}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>بعد از {cards}، بقیهٔ دست فقط {n} رشته لازم دارد، اما با حرکتی دیگر {more} رشته.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Stopping here lets the rest of the hand be laid in {n} runs.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14277,20 +14457,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that {player} could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>تمام کردن نوبت با {card} خطر دارد، چون {n} کارتِ دیده‌نشده هست که {player} می‌تواند بعدش بگذارد.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that you could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>تمام کردن نوبت با {card} خطر دارد، چون {n} کارتِ دیده‌نشده هست که شما می‌توانید بعدش بگذارید.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{player} has {n} cards left to lay.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14306,105 +14472,91 @@
     </message>
     <message>
         <source>{player} passed when month {month} was needed, and so holds no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player} سر ماه {month} پاس داد، پس از آن ماه کارتی ندارد.</translation>
     </message>
     <message>
         <source>You passed when month {month} was needed, and so hold no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>سر ماه {month} پاس دادید، پس از آن ماه کارتی ندارید.</translation>
     </message>
     <message>
         <source>{player} passed when these months were needed, and so holds none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player} سر این ماه‌ها پاس داد، پس هیچ‌کدام را ندارد: {months}.</translation>
     </message>
     <message>
         <source>You passed when these months were needed, and so hold none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>سر این ماه‌ها پاس دادید، پس هیچ‌کدام را ندارید: {months}.</translation>
     </message>
     <message>
         <source>The {card} is wild, so nearly any card can follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{card} همه‌کاره است، پس تقریباً هر کارتی می‌تواند بعدش بیاید.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} has no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>اگر نوبت با {top} تمام شود، {player} کارتی برای بعد از آن ندارد.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you have no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>اگر نوبت با {top} تمام شود، کارتی برای بعد از آن ندارید.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>اگر نوبت با {top} تمام شود، {player} می‌تواند {cards} را بگذارد.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>اگر نوبت با {top} تمام شود، می‌توانید {cards} را بگذارید.</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>روی {top} می‌توانید {cards} را بگذارید و ببرید.</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player} می‌تواند {cards} را روی {top} بگذارد و ببرد.</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>روی {top} می‌توانید {cards} را بگذارید.</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player} می‌تواند {cards} را روی {top} بگذارد.</translation>
     </message>
     <message numerus="yes">
         <source>{player} is dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>دستی به {player} رسید که فقط با {n} رشته تمام می‌شود.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You are dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>دستی به شما رسید که فقط با {n} رشته تمام می‌شود.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You need at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>برای گذاشتن شش کارتتان دست‌کم {n} رشته لازم دارید.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} needs at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>{player} برای گذاشتن شش کارتش دست‌کم {n} رشته لازم دارد.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You are dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>در پخش کارت همه‌کاره به شما رسید: {cards}.</translation>
     </message>
     <message>
         <source>{player} is dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>در پخش کارت همه‌کاره به {player} رسید: {cards}.</translation>
     </message>
     <message>
@@ -14848,11 +15000,6 @@
         <translation>احتمال اینکه این دست با یک کارت دیگر از ۱۵ بگذرد {chance:.0%} است.</translation>
     </message>
     <message>
-        <source>Everybody draws at least one card.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>همه دست‌کم یک کارت می‌کشند.</translation>
-    </message>
-    <message>
         <source>A total below {total} must draw.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>با مجموع کمتر از {total} باید کارت کشید.</translation>
@@ -14901,11 +15048,6 @@
         <source>A bust loses at once, but any hand that stands wins if the dealer busts.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>دست سوخته فوراً می‌بازد، اما اگر پخش‌کننده بسوزد، هر دستی که مانده باشد می‌برد.</translation>
-    </message>
-    <message>
-        <source>Standing on {total} would win only if every other hand is bust or no higher.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>ماندن روی {total} فقط وقتی می‌برد که بقیهٔ دست‌ها سوخته باشند یا بالاتر نباشند.</translation>
     </message>
     <message>
         <source>By the cards on show, standing on {total} is sure to win.</source>
@@ -14966,16 +15108,6 @@
         <source>A stake of {stake} is a gamble, since the dealer wins when a bettor busts, and wins ties below 15.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>شرط {stake} ژتونی پرخطر است، چون پخش‌کننده دست‌های سوخته و تساوی‌های زیر ۱۵ را می‌برد.</translation>
-    </message>
-    <message>
-        <source>{player} draws again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>{player} باز کارت کشید، پس دستش زیر ۱۵ و به احتمال زیاد برای ماندن کم بود.</translation>
-    </message>
-    <message>
-        <source>You draw again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>باز کارت کشیدید، پس دستتان زیر ۱۵ و به احتمال زیاد برای ماندن کم بود.</translation>
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
@@ -16544,19 +16676,9 @@
         <translation>موشی</translation>
     </message>
     <message>
-        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so a stake of 1 is enough.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>بانکدار برتری دارد، چون آخر می‌کشد و کارت سوم هر ستون را می‌بیند؛ پس شرط ۱ ژتونی کافی است.</translation>
-    </message>
-    <message>
         <source>The cards in sight tip the odds towards column {column}, so it is worth the highest stake.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>با توجه به کارت‌های پیدا، شانس با ستون {column} است، پس به بالاترین شرط می‌ارزد.</translation>
-    </message>
-    <message>
-        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>از {unseen} کارتِ دیده‌نشده، {cards} کارت ستون {column} را یک‌راست به ۷ امتیاز یا بهتر می‌رساند.</translation>
     </message>
     <message>
         <source>Month {month} would give the bank “{hand}”, which pays {factor} to 1.</source>
@@ -16597,11 +16719,6 @@
         <source>Standing on {hand} loses to {cards} of the {possible} cards that column {column} could be hiding.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>کارت پنهانِ ستون {column} یکی از {possible} کارت است و ماندن روی «{hand}» به {cards} تای آن‌ها می‌بازد.</translation>
-    </message>
-    <message>
-        <source>Standing on {hand} would lose more often than win, since the bank can improve a low hand.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>ماندن روی «{hand}» بیشتر می‌بازد تا ببرد، چون بانکدار می‌تواند دست ضعیفش را بهتر کند.</translation>
     </message>
     <message>
         <source>If column {column} stands, the bank will suspect 7 points or more, and may spoil a winning hand by drawing.</source>
@@ -17534,11 +17651,6 @@
         <translation>بلوف با {cost} ژتون به خطرش نمی‌ارزد، چون بقیه خیلی وقت‌ها کال می‌کنند.</translation>
     </message>
     <message>
-        <source>Putting in {cost} would mostly drive out weaker hands, and be called by better ones.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>با گذاشتن {cost} ژتون، معمولاً دست‌های ضعیف‌تر جا می‌روند و دست‌های بهتر کال می‌کنند.</translation>
-    </message>
-    <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>{player} شرط را بالا برده، که معمولاً نشانهٔ دست خوب است.</translation>
@@ -17641,16 +17753,6 @@
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>برای ماندن {cost} ژتون دادید و اجازهٔ بالا بردن نداشتید، پس شاید دستتان قوی باشد.</translation>
-    </message>
-    <message>
-        <source>{player} leaves {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player} از {paid} ژتونش در بانک گذشت تا {cost} ژتون دیگر نپردازد.</translation>
-    </message>
-    <message>
-        <source>You leave {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>از {paid} ژتونتان در بانک گذشتید تا {cost} ژتون دیگر نپردازید.</translation>
     </message>
     <message>
         <source>Paying {cost} to join the new deal gives 1 chance in {players} of winning a pot of {pot}.</source>
@@ -17772,7 +17874,7 @@
     </message>
     <message>
         <source>The choice is close, but the {card} can wait, since nobody else can capture that month.</source>
-        <extracomment>kits/fishing/coach/coach.py</extracomment>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
         <translation>گزینه‌ها فرق چندانی ندارند، ولی برای {card} عجله‌ای نیست، چون کس دیگری نمی‌تواند از آن ماه بردارد.</translation>
     </message>
     <message>
@@ -17782,12 +17884,12 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} brings them a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>اگر {other} دستِ {player} باشد، زمین گذاشتن {card} او را یک قدم به «{set}» نزدیک‌تر می‌کند.</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} brings you a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>اگر {other} دست شما باشد، زمین گذاشته شدن {card} شما را یک قدم به «{set}» نزدیک‌تر می‌کند.</translation>
     </message>
     <message>
@@ -17811,23 +17913,13 @@
         <translation>{player} از دسته {card} را رو کرد و با آن {cards} را برداشت.</translation>
     </message>
     <message>
-        <source>You are dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>در پخش {cards} به شما رسید.</translation>
-    </message>
-    <message>
-        <source>{player} is dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>در پخش {cards} به {player} رسید.</translation>
-    </message>
-    <message>
         <source>You are dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>در پخش {cards} به شما رسید، که شروع خوبی برای «{set}» است.</translation>
     </message>
     <message>
         <source>{player} is dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>در پخش {cards} به {player} رسید، که شروع خوبی برای «{set}» است.</translation>
     </message>
     <message>
@@ -17909,11 +18001,6 @@
         <source>Capturing now makes sure of the {cards}, since an opponent may also hold that month.</source>
         <extracomment>kits/fishing/coach/timing.py</extracomment>
         <translation>برداشتن همین حالا {cards} را قطعی می‌کند، چون شاید حریف هم از آن ماه داشته باشد.</translation>
-    </message>
-    <message>
-        <source>The choice is close, and the {card} can wait for the last card of its month, which nothing else can capture.</source>
-        <extracomment>kits/fishing/coach/timing.py</extracomment>
-        <translation>گزینه‌ها فرق چندانی ندارند، و {card} می‌تواند منتظر آخرین کارت ماهش بماند که با هیچ کارت دیگری برداشته نمی‌شود.</translation>
     </message>
     <message>
         <source>That takes the {card} before you can capture it with your {other}.</source>
@@ -18001,11 +18088,6 @@
         <source>{player} gets the {card}, and holds “{hand}”.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>{card} به {player} رسید و دستش «{hand}» شد.</translation>
-    </message>
-    <message>
-        <source>Nobody wins with these hands, so the cards are dealt again.</source>
-        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
-        <translation>با این دست‌ها کسی نمی‌برد، پس کارت‌ها دوباره پخش می‌شود.</translation>
     </message>
     <message>
         <source>Each player gets one card, and a round of betting follows. Those who stay in get a second card, and bet again.</source>
@@ -18869,11 +18951,6 @@
         <translation>با «{hand}» تمام کردید و سربه‌سر شدید.</translation>
     </message>
     <message>
-        <source>The leader is {behind} ahead and this is the last bet of the match, so a stake of {stake} is a chance to catch up.</source>
-        <extracomment>kits/betting/coach/facts.py</extracomment>
-        <translation>نفر اول {behind} ژتون جلوتر است و این آخرین شرط بازی است، پس شرط {stake} ژتونی فرصتی برای جبران است.</translation>
-    </message>
-    <message>
         <source>The odds are against this bet, so staking {stake} would only lose more in the long run.</source>
         <extracomment>kits/betting/coach/facts.py</extracomment>
         <translation>شانس با این شرط نیست، پس گذاشتن {stake} ژتون در درازمدت فقط ضرر را بیشتر می‌کند.</translation>
@@ -19101,13 +19178,6 @@
         <extracomment>kits/fishing/coach/calls.py</extracomment>
         <translation>تمام کردن دور {points} را قطعی می‌کند، اما ادامه دادن احتمالاً فقط یکی دو امتیاز به «{set}» اضافه می‌کند.</translation>
     </message>
-    <message numerus="yes">
-        <source>Ending the round makes sure of {points}, while the most promising set, “{set}”, still needs {n} more cards.</source>
-        <extracomment>kits/fishing/coach/calls.py</extracomment>
-        <translation>
-            <numerusform>تمام کردن دور {points} را قطعی می‌کند، اما نزدیک‌ترین ترکیب، «{set}»، هنوز {n} کارت کم دارد.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Playing on aims to score with “{set}”, and the hand already has a way to capture the {card} for it.</source>
         <extracomment>kits/fishing/coach/calls.py</extracomment>
@@ -19331,57 +19401,47 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} lets them use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>اگر {other} دستِ {player} باشد، با زمین گذاشتن {card} می‌تواند آن را برای «{set}» به کار ببرد.</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} lets you use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>اگر {other} دست شما باشد، با زمین گذاشته شدن {card} می‌توانید آن را برای «{set}» به کار ببرید.</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because {player} needs only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>زمین گذاشتن {card} خطر دارد، چون {player} برای امتیاز گرفتن با «{set}» فقط همین کارت را کم دارد.</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because you need only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>زمین گذاشتن {card} خطر دارد، چون شما برای امتیاز گرفتن با «{set}» فقط همین کارت را کم دارید.</translation>
     </message>
     <message>
-        <source>Laying down the {card} is risky, because {player} is collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>زمین گذاشتن {card} خطر دارد، چون {player} دارد «{set}» را جمع می‌کند.</translation>
-    </message>
-    <message>
-        <source>Laying down the {card} is risky, because you are collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>زمین گذاشتن {card} خطر دارد، چون شما دارید «{set}» را جمع می‌کنید.</translation>
-    </message>
-    <message>
         <source>Laying down the {card} risks a card that is worth keeping for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>زمین گذاشتن {card} کارتی را به خطر می‌اندازد که برای «{set}» ارزش نگه داشتن دارد.</translation>
     </message>
     <message>
         <source>{player} has shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>{player} قبلاً {other} را نشان داده و می‌تواند {card} را با آن بردارد.</translation>
     </message>
     <message>
         <source>You have shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>شما قبلاً {other} را نشان داده‌اید و می‌توانید {card} را با آن بردارید.</translation>
     </message>
     <message>
         <source>Laying down the {card} captures nothing, and may give an opponent an easy capture.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>{card} چیزی برنمی‌دارد و روی زمین شاید راحت به دست حریف بیفتد.</translation>
     </message>
     <message numerus="yes">
         <source>Laying down the {card} risks losing it, since {n} other cards of that month could capture it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>
             <numerusform>با زمین گذاشتن {card} ممکن است از دست برود، چون {n} کارت دیگر از آن ماه می‌تواند آن را بردارد.</numerusform>
         </translation>
@@ -19474,33 +19534,13 @@
         <translation>برای «{set}» فقط یک کارت کم دارید، اما {card} رو شد که چیزی برنمی‌دارد.</translation>
     </message>
     <message>
-        <source>From the deal, you hold or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>از همان پخش، {cards} را دارید یا می‌توانید بردارید.</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>{player} از همان پخش {cards} را دارد یا می‌تواند بردارد.</translation>
-    </message>
-    <message>
-        <source>From the deal, you hold or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>از همان پخش، برای «{set}» {cards} را دارید یا می‌توانید بردارید.</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>{player} از همان پخش، برای «{set}» {cards} را دارد یا می‌تواند بردارد.</translation>
-    </message>
-    <message>
         <source>You are dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>در پخش نه نوری به شما رسید و نه کارتی که نوری از زمین بردارد.</translation>
     </message>
     <message>
         <source>{player} is dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>در پخش نه نوری به {player} رسید و نه کارتی که نوری از زمین بردارد.</translation>
     </message>
     <message numerus="yes">
@@ -19613,16 +19653,6 @@
         <source>You already have the {held}, and taking the {card} ends your hope of “{set}”.</source>
         <extracomment>kits/fishing/coach/sets.py</extracomment>
         <translation>شما از قبل {held} را دارید و با برداشته شدن {card} امیدتان به «{set}» از بین می‌رود.</translation>
-    </message>
-    <message>
-        <source>{player} is collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>{player} دارد «{set}» را جمع می‌کند و برداشتن {card} کارش را سخت‌تر می‌کند.</translation>
-    </message>
-    <message>
-        <source>You are collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>شما دارید «{set}» را جمع می‌کنید و برداشته شدن {card} کارتان را سخت‌تر می‌کند.</translation>
     </message>
     <message>
         <source>{player} needs only the {card} to win the round with “{set}”.</source>
@@ -22528,6 +22558,1232 @@
         <source>Well found</source>
         <extracomment>club/puzzles.py</extracomment>
         <translation>حرکت‌های هوشمندانه</translation>
+    </message>
+    <message>
+        <source>The game ended here, when a score of up to {score} was still possible.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>بازی اینجا تمام شد، در حالی که هنوز می‌شد تا {score} امتیاز گرفت.</translation>
+    </message>
+    <message>
+        <source>A partner holds a card that can be played now, and a clue can point it out.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>یکی از یارها کارتی دارد که الان قابل بازی است، و با یک سرنخ می‌شود نشانش داد.</translation>
+    </message>
+    <message>
+        <source>A partner is about to discard a last copy.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>یکی از یارها نزدیک است آخرین نسخهٔ یک کارت را بسوزاند.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” protects {cards} from being discarded, to be played later.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>سرنخ «{clue}» نمی‌گذارد {cards} بسوزد، تا بعداً بازی شود.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played, but only after another clued card.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>بهترین برداشت از سرنخ «{clue}» این است که {card} بازی شود، اما فقط بعد از یک کارت سرنخ‌دارِ دیگر.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on what is already clued, and gets nothing played.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>سرنخ «{clue}» یک ژتون را خرج چیزی می‌کند که از قبل سرنخ دارد، و باعث بازی شدن هیچ کارتی نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on {cards}, though nothing there can be played yet or is next to be discarded.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>سرنخ «{clue}» یک ژتون را خرج {cards} می‌کند، با اینکه آنجا فعلاً نه کارتی قابل بازی است و نه کارتی در نوبت سوختن.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving {player} the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، و دادن سرنخ «{clue}» به {player} هم معقول است.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving you the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، و دادن سرنخ «{clue}» به شما هم معقول است.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and playing {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، و بازی کردن {card} هم معقول است.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and discarding {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، و سوزاندن {card} هم معقول است.</translation>
+    </message>
+    <message>
+        <source>Look again at the latest clues, since one of them asks for a card to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>دوباره به سرنخ‌های اخیر نگاه کنید، چون یکی‌شان می‌گوید کارتی بازی شود.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>یکی از کارت‌های دست حتماً می‌نشیند.</translation>
+    </message>
+    <message>
+        <source>The clues prove that {card} is {face}, which fits.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>سرنخ‌ها ثابت می‌کنند که {card} همان {face} است، که می‌نشیند.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>بهترین برداشت از سرنخ «{clue}» این است که {card} بازی شود.</translation>
+    </message>
+    <message>
+        <source>No clue has touched {card}, and only {chance:.0%} of the cards that it could be would fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>هیچ سرنخی شامل {card} نشده، و از کارت‌هایی که ممکن است باشد فقط {chance:.0%} می‌نشیند.</translation>
+    </message>
+    <message>
+        <source>Playing {card} is a gamble for a point, with a chance of about {chance:.0%}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>بازی کردن {card} قماری برای یک امتیاز است، با شانس حدود {chance:.0%}.</translation>
+    </message>
+    <message>
+        <source>Nothing proves that {card} fits, and one more strike would end the game.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>هیچ چیز ثابت نمی‌کند که {card} می‌نشیند، و یک خطای دیگر بازی را تمام می‌کند.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is known to be of no more use.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>معلوم است که یکی از کارت‌های دست دیگر به کار نمی‌آید.</translation>
+    </message>
+    <message>
+        <source>Discarding {card} throws away a card that is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>سوزاندن {card} یعنی دور انداختن کارتی که حتماً می‌نشیند.</translation>
+    </message>
+    <message>
+        <source>The clues and the cards in sight prove that the team still needs {card}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>سرنخ‌ها و کارت‌های پیدا ثابت می‌کنند که تیم هنوز {card} را لازم دارد.</translation>
+    </message>
+    <message>
+        <source>Count the runs that the rest of the hand would need, since another move leaves fewer.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>بشمارید بقیهٔ دست چند رشته لازم دارد، چون با حرکتی دیگر رشته‌های کمتری می‌ماند.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, where stopping would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>بعد از {cards}، بقیه بعداً با {n} رشته تمام می‌شود، اما با توقف {more} رشته می‌ماند.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopping lets the hand go out later in {n} runs, where laying the {others} would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>با توقف، دست بعداً با {n} رشته تمام می‌شود، اما با گذاشتن {others} تعداد رشته‌ها {more} می‌شود.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, against {more} after the {others}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>بعد از {cards}، بقیه بعداً با {n} رشته تمام می‌شود، اما بعد از {others} با {more} رشته.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {card} is an easy card to follow, and the turn can end on a harder one.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>کارت گذاشتن بعد از {card} آسان است، و می‌شود نوبت را با کارت سخت‌تری تمام کرد.</translation>
+    </message>
+    <message>
+        <source>Leaving the wild {other} on top lets nearly any card follow, and the {card} is much harder to follow.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>اگر {other} که همه‌کاره است رو بماند، تقریباً هر کارتی می‌تواند بعدش بیاید، اما کارت گذاشتن بعد از {card} خیلی سخت‌تر است.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that {player} could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>اگر نوبت با {card} تمام شود، فقط {n} کارت هست که {player} بتواند بعدش بگذارد، در برابر {more} کارت برای {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that you could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>اگر نوبت با {card} تمام شود، فقط {n} کارت هست که شما بتوانید بعدش بگذارید، در برابر {more} کارت برای {other}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two cards of one month each need their own chance, and one of them can be laid now.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>دو کارت هم‌ماه هر کدام فرصت جداگانه‌ای می‌خواهند، و یکی‌شان را الان می‌شود گذاشت.</translation>
+    </message>
+    <message>
+        <source>Laying the {card} sheds one of the hand&apos;s cards of month {month}, which each need their own chance.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>با گذاشتن {card}، یکی از کارت‌های ماه {month} از دست بیرون می‌رود، که هر کدام فرصت جداگانه‌ای می‌خواهند.</translation>
+    </message>
+    <message>
+        <source>That keeps the {card}, and another card would be easier to lay later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>این‌طور {card} در دست می‌ماند، در حالی که گذاشتن کارتی دیگر بعداً آسان‌تر است.</translation>
+    </message>
+    <message>
+        <source>The {card} is the easier card to keep, since it can follow {more} of the unseen cards, and the {other} only {fewer}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>نگه داشتن {card} راحت‌تر است، چون می‌تواند بعد از {more} کارتِ دیده‌نشده بیاید، اما {other} فقط بعد از {fewer} کارت.</translation>
+    </message>
+    <message>
+        <source>Laying more cards now saves no run, and leaves fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>گذاشتن کارت‌های بیشتر الان رشته‌ای کم نمی‌کند، و برای بعد راه‌های کمتری باقی می‌گذارد.</translation>
+    </message>
+    <message>
+        <source>Laying the {others} now would save no run, and would leave fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>گذاشتن {others} الان رشته‌ای کم نمی‌کند، و برای بعد راه‌های کمتری باقی می‌گذارد.</translation>
+    </message>
+    <message>
+        <source>The whole hand can go out in this turn.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>همهٔ دست را می‌شود در همین نوبت تمام کرد.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is hard to get rid of, and there is a chance to lay it now.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>خلاص شدن از یکی از کارت‌های دست سخت است، و الان فرصت گذاشتنش هست.</translation>
+    </message>
+    <message>
+        <source>A wild card is worth more in the hand, where it can fill a gap later.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>کارت همه‌کاره در دست ارزش بیشتری دارد، چون بعداً می‌تواند جای خالی را پر کند.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} carries the run on with the {card}, and is down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} رشته را با {card} ادامه داد و حالا فقط {n} کارت دارد.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You carry the run on with the {card}, and are down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>شما رشته را با {card} ادامه دادید و حالا فقط {n} کارت دارید.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} can follow and so has to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} کارت مناسب دارد و باید بگذارد، و بعد از {card} در دستش {n} کارت می‌ماند.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can follow and so have to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>شما کارت مناسب دارید و باید بگذارید، و بعد از {card} در دستتان {n} کارت می‌ماند.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>ممکن نیست {player} کارت همه‌کاره داشته باشد، چون هر کدامشان بود جور درمی‌آمد.</translation>
+    </message>
+    <message>
+        <source>You can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>ممکن نیست شما کارت همه‌کاره داشته باشید، چون هر کدامشان بود جور درمی‌آمد.</translation>
+    </message>
+    <message>
+        <source>If the turn ends on the {top}, you can lay the {cards} and win.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>اگر نوبت با {top} تمام شود، می‌توانید {cards} را بگذارید و ببرید.</translation>
+    </message>
+    <message>
+        <source>Ending on the {card} leaves you with no card to follow it, so you have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>نوبت با {card} تمام می‌شود و شما کارتی برای بعد از آن ندارید، پس باید پاس بدهید.</translation>
+    </message>
+    <message>
+        <source>{player} has no card to follow the {card}, and has to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{player} کارتی برای بعد از {card} ندارد و باید پاس بدهد.</translation>
+    </message>
+    <message>
+        <source>You have no card to follow the {card}, and have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>شما کارتی برای بعد از {card} ندارید و باید پاس بدهید.</translation>
+    </message>
+    <message>
+        <source>The flip from the stock turns up the {card}.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>از روی دسته {card} رو شد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>دست بدقلقی به شما رسید که دست‌کم {n} رشتهٔ جدا لازم دارد.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} is dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>دست بدقلقی به {player} رسید که دست‌کم {n} رشتهٔ جدا لازم دارد.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody must draw at least once, so this draw says nothing about the hand.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>همه باید دست‌کم یک بار کارت بکشند، پس این کشیدن چیزی دربارهٔ دست نمی‌گوید.</translation>
+    </message>
+    <message>
+        <source>A total of {total} seldom wins unless the others go bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>مجموع {total} کم می‌برد، مگر اینکه بقیه بسوزند.</translation>
+    </message>
+    <message>
+        <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} باز کارت کشید، پس مجموعش احتمالاً حدود ۱۰ یا کمتر بود، و شاید کارت تازه آن را سوزانده باشد.</translation>
+    </message>
+    <message>
+        <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>باز کارت کشیدید، پس مجموعتان احتمالاً حدود ۱۰ یا کمتر بود، و شاید کارت تازه آن را سوزانده باشد.</translation>
+    </message>
+    <message>
+        <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>شما ماه {month} را کشیدید و مجموعتان {total} شد، که بردن از آن سخت است.</translation>
+    </message>
+    <message>
+        <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} ماه {month} را کشید و مجموعش {total} شد، که بردن از آن سخت است.</translation>
+    </message>
+    <message>
+        <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>مجموع {total} بدقلق است: کم می‌برد، و {months} ماه از ۱۰ ماه آن را می‌سوزاند.</translation>
+    </message>
+    <message>
+        <source>{player} has exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} دقیقاً ۱۵ دارد، پس دلیلی برای کشیدن نیست.</translation>
+    </message>
+    <message>
+        <source>You have exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>شما دقیقاً ۱۵ دارید، پس دلیلی برای کشیدن نیست.</translation>
+    </message>
+    <message>
+        <source>{player} stands on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} روی {total} می‌ماند، چون هر ماهِ بالاتر از {room} دستش را می‌سوزاند.</translation>
+    </message>
+    <message>
+        <source>You stand on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>شما روی {total} می‌مانید، چون هر ماهِ بالاتر از {room} دستتان را می‌سوزاند.</translation>
+    </message>
+    <message>
+        <source>Everybody else has gone bust, so any total up to 15 wins.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>بقیه همه سوخته‌اند، پس هر مجموعی تا ۱۵ می‌برد.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>کارت کشیدن با مجموع {total} جواب داد، با اینکه {months} ماه از ۱۰ ماه آن را می‌سوزاند.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, so that was plain bad luck.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>کارت کشیدن با مجموع {total} اجباری بود، پس فقط بدشانسی بود.</translation>
+    </message>
+    <message>
+        <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>خطرِ کارت کشیدن با مجموع {total} همین بود: {months} ماه از ۱۰ ماه آن را می‌سوزاند.</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage on every column, so think about how much to stake.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار در همهٔ ستون‌ها برتری دارد، پس فکر کنید چقدر شرط ببندید.</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so the smallest stake loses least.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار برتری دارد، چون آخر می‌کشد و کارت سوم هر ستون را می‌بیند؛ پس کوچک‌ترین شرط کمترین ضرر را دارد.</translation>
+    </message>
+    <message>
+        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better, and no column has more.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>از {unseen} کارتِ دیده‌نشده، {cards} کارت ستون {column} را یک‌راست به ۷ امتیاز یا بهتر می‌رساند، و هیچ ستونی بیشتر از این ندارد.</translation>
+    </message>
+    <message>
+        <source>A hand of {hand} seldom beats the bank, so there is little to lose by drawing.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>دست «{hand}» به‌ندرت از بانکدار می‌برد، پس کشیدن ضرر چندانی ندارد.</translation>
+    </message>
+    <message>
+        <source>That is a strong hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>این برای ستون {column}، که رویش {amount} ژتون شرط بسته شده، دستی قوی است.</translation>
+    </message>
+    <message>
+        <source>That is a weak hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>این برای ستون {column}، که رویش {amount} ژتون شرط بسته شده، دستی ضعیف است.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار با «{hand}» از ستون {column}، که رویش {amount} ژتون شرط بسته شده، جلوتر است.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار با «{hand}» از ستون {column}، که رویش {amount} ژتون شرط بسته شده، عقب‌تر است.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار با «{hand}» از همهٔ ستون‌های شرط‌دار جلوتر است.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار با «{hand}» از همهٔ ستون‌های شرط‌دار عقب‌تر است.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار با «{hand}» از همهٔ ستون‌هایی که {player} رویشان شرط بسته جلوتر است.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار با «{hand}» از همهٔ ستون‌هایی که رویشان شرط بسته‌اید جلوتر است.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار با «{hand}» از همهٔ ستون‌هایی که {player} رویشان شرط بسته عقب‌تر است.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار با «{hand}» از همهٔ ستون‌هایی که رویشان شرط بسته‌اید عقب‌تر است.</translation>
+    </message>
+    <message>
+        <source>The bank stands on {hand}, which {lower} of the 10 months would make worse, and {higher} better.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار روی «{hand}» می‌ماند؛ از ۱۰ ماه، {lower} ماه آن را بدتر می‌کند و {higher} ماه بهتر.</translation>
+    </message>
+    <message>
+        <source>The leader is {behind} ahead, more than a plain win of this last bet could make up by itself, so a small stake at least limits the loss.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>نفر اول {behind} ژتون جلوتر است، بیش از آنچه بردِ سادهٔ این شرط آخر به‌تنهایی جبران کند، پس شرط کوچک دست‌کم ضرر را محدود می‌کند.</translation>
+    </message>
+    <message>
+        <source>The columns are much alike, since each would reach 7 points or better with {least} to {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>ستون‌ها فرق چندانی ندارند، چون هر کدام با {least} تا {most} کارت از {unseen} کارتِ دیده‌نشده به ۷ امتیاز یا بهتر می‌رسد.</translation>
+    </message>
+    <message>
+        <source>Think about whether a bet could make the others fold.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>ببینید آیا با یک شرط ممکن است بقیه جا بروند.</translation>
+    </message>
+    <message>
+        <source>Think about whether this hand needs to put in anything at all.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>ببینید آیا با این دست اصلاً لازم است چیزی وسط بگذارید.</translation>
+    </message>
+    <message>
+        <source>Compare the price of a call with the size of the pot.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>هزینهٔ کال را با اندازهٔ بانک مقایسه کنید.</translation>
+    </message>
+    <message>
+        <source>Calling costs {cost} for a pot of {pot}, which takes a win about 1 time in {times}, and “{hand}” is good enough for that.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>کال برای بانکی {pot} ژتونی {cost} ژتون خرج دارد، پس باید تقریباً از هر {times} بار یک بار برد، و «{hand}» برای این کافی است.</translation>
+    </message>
+    <message>
+        <source>Think about what the bets so far say about the other hands.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>ببینید شرط‌هایی که تا حالا بسته شده دربارهٔ دست بقیه چه می‌گوید.</translation>
+    </message>
+    <message>
+        <source>Think about what a bet would make the weaker hands pay.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>ببینید یک شرط چه هزینه‌ای روی دوش دست‌های ضعیف‌تر می‌گذارد.</translation>
+    </message>
+    <message>
+        <source>The {card} is only a fair start, so a bet of just {cost} risks little and may drive out a poor card.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{card} فقط شروعی متوسط است، پس شرطی با تنها {cost} ژتون خطر کمی دارد و شاید کسی که کارت ضعیف دارد جا برود.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} may win the pot at once, and if it is called, {count} of the 19 other cards still make a strong hand with the {card}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>گذاشتن {cost} ژتون شاید بانک را همین حالا ببرد، و اگر کال شود، باز هم {count} کارت از ۱۹ کارت دیگر با {card} دست قوی می‌سازد.</translation>
+    </message>
+    <message>
+        <source>The hand is strong, but putting in {cost} wins little more from weaker hands, and loses it all to a better one.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>دست قوی است، اما گذاشتن {cost} ژتون از دست‌های ضعیف‌تر چندان بیشتر نمی‌برد، و در برابر دست بهتر همه‌اش از دست می‌رود.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} would win little more from weaker hands, and lose more to better ones.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>گذاشتن {cost} ژتون از دست‌های ضعیف‌تر چندان بیشتر نمی‌برد، و به دست‌های بهتر بیشتر می‌بازد.</translation>
+    </message>
+    <message>
+        <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} با یک کارت به بانک {pot} ژتونی {cost} ژتون اضافه کرد، که نشانهٔ ماهی امیدبخش مثل ۱ یا ۴ است اما شاید بلوف باشد.</translation>
+    </message>
+    <message>
+        <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>با یک کارت به بانک {pot} ژتونی {cost} ژتون اضافه کردید، که نشانهٔ ماهی امیدبخش مثل ۱ یا ۴ است اما شاید بلوف باشد.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} برای دیدن کارت بعدی {cost} ژتون داد، که فعلاً چیز زیادی دربارهٔ دستش نمی‌گوید.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>شما برای دیدن کارت بعدی {cost} ژتون دادید، که فعلاً چیز زیادی دربارهٔ دستتان نمی‌گوید.</translation>
+    </message>
+    <message>
+        <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} با «{hand}» چک می‌کند و این‌طور بدون خطر بیشتر به رو کردن دست‌ها می‌رسد.</translation>
+    </message>
+    <message>
+        <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>شما با «{hand}» چک می‌کنید و این‌طور بدون خطر بیشتر به رو کردن دست‌ها می‌رسید.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} با پرداخت {cost} ژتون «{hand}» را تا رو کردن دست‌ها می‌برد، چون شاید پشت آن شرط بلوف یا دستی ضعیف‌تر باشد.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>شما با پرداخت {cost} ژتون «{hand}» را تا رو کردن دست‌ها می‌برید، چون شاید پشت آن شرط بلوف یا دستی ضعیف‌تر باشد.</translation>
+    </message>
+    <message>
+        <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} از {paid} ژتونش در بانک گذشت تا {cost} ژتون دیگر نپردازد، چون در آن صورت دستش باید تقریباً از هر {times} بار یک بار می‌برد.</translation>
+    </message>
+    <message>
+        <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>از {paid} ژتونتان در بانک گذشتید تا {cost} ژتون دیگر نپردازید، چون در آن صورت دستتان باید تقریباً از هر {times} بار یک بار می‌برد.</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>از {possible} دست ممکن، «{hand}» از {count} دست بالاتر است، اما {player} جسورانه شرط بسته و احتمالاً یکی از دست‌های دیگر را دارد.</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>از {possible} دست ممکن، «{hand}» از {count} دست بالاتر است، اما شما جسورانه شرط بسته‌اید و احتمالاً یکی از دست‌های دیگر را دارید.</translation>
+    </message>
+    <message>
+        <source>The {card} is worth that price, since no hand is settled until the second card, and even a plain sum often wins.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{card} به این قیمت می‌ارزد، چون تا کارت دوم تکلیف هیچ دستی روشن نیست، و حتی مجموعِ ساده هم خیلی وقت‌ها می‌برد.</translation>
+    </message>
+    <message>
+        <source>{player} beats that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{player} با «{hand}» از آن می‌برد.</translation>
+    </message>
+    <message>
+        <source>You beat that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>شما با «{hand}» از آن می‌برید.</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since {player} has only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>این از بهترین دستِ بقیه بالاتر است، چون {player} فقط «{hand}» دارد.</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since you have only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>این از بهترین دستِ بقیه بالاتر است، چون شما فقط «{hand}» دارید.</translation>
+    </message>
+    <message>
+        <source>The best hands are equal, so their holders are dealt new cards.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>بهترین دست‌ها برابرند، پس صاحبانشان کارت‌های تازه می‌گیرند.</translation>
+    </message>
+    <message>
+        <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>«چهار و نُه» رو شده و هیچ دستی آن‌قدر بالا نیست که باطلش کند، پس کارت‌ها دوباره پخش می‌شود.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and “{move}” is only a little worse.</source>
+        <extracomment>kits/betting/coach/coach.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، و «{move}» فقط کمی بدتر است.</translation>
+    </message>
+    <message>
+        <source>{player} is {behind} behind the leader and has no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>{player} از نفر اول {behind} ژتون عقب‌تر است و این آخرین شرط اوست، پس شرط {stake} ژتونی فرصتی برای جبران است.</translation>
+    </message>
+    <message>
+        <source>You are {behind} behind the leader and have no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>شما از نفر اول {behind} ژتون عقب‌ترید و این آخرین شرط شماست، پس شرط {stake} ژتونی فرصتی برای جبران است.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending the round makes sure of {points}, rather than gambling on “{set}”, which needs {n} more cards.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>
+            <numerusform>تمام کردن دور {points} را قطعی می‌کند، به‌جای قمار روی «{set}» که هنوز {n} کارت کم دارد.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing on aims to add to “{set}”, and the hand already has a way to capture the {card} for it.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>هدف از ادامه دادن، اضافه کردن به «{set}» است و راهِ برداشتن {card} برای آن هم در دست هست.</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that {player} could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>خطر ادامه دادن این است که {player} می‌تواند با یک برداشت ببرد، مثلاً با برداشتن {other} با {card}.</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that you could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>خطر ادامه دادن این است که شما می‌توانید با یک برداشت ببرید، مثلاً با برداشتن {other} با {card}.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent could take it, while only the wild card threatens the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>اول نوبت {card} است، چون حریف ممکن است آن را بردارد، ولی {other} را فقط کارت همه‌کاره تهدید می‌کند.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since every opponent has already had a chance to capture {flower} and didn&apos;t.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>اول نوبت {card} است، چون همهٔ حریف‌ها فرصت برداشتن {flower} را داشتند و برنداشتند.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since two {flower} cards lie on the field and the opponents can take only one of them.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>اول نوبت {card} است، چون دو کارتِ {flower} روی زمین است و حریف‌ها فقط یکی‌شان را می‌توانند بردارند.</translation>
+    </message>
+    <message>
+        <source>The {card} is in more danger, since two cards are still out that could capture it, and only one that could capture the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card} بیشتر در خطر است، چون هنوز دو کارت بیرون است که می‌تواند آن را بردارد، ولی برای {other} فقط یکی.</translation>
+    </message>
+    <message>
+        <source>Another card on the field is in more danger than the {card}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>کارت دیگری روی زمین بیشتر از {card} در خطر است.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent can take it from the field, but can&apos;t take the {other} from the hand.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>اول نوبت {card} است، چون حریف می‌تواند آن را از زمین بردارد، ولی {other} را نمی‌تواند از دست بگیرد.</translation>
+    </message>
+    <message>
+        <source>Nobody can take the {card} from the hand, but a good card on the field may be gone next turn.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>کسی نمی‌تواند {card} را از دست بگیرد، اما کارت خوبی که روی زمین است شاید تا نوبت بعد نماند.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring none.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>با برداشتن {cards} می‌شود {amount} گرفت، ولی با برداشتن {others} هیچ.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring only {less}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>با برداشتن {cards} می‌شود {amount} گرفت، ولی با برداشتن {others} فقط {less}.</translation>
+    </message>
+    <message>
+        <source>Another capture brings more junk than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>برداشتِ دیگری بیشتر از {cards} پوچ می‌آورد.</translation>
+    </message>
+    <message>
+        <source>Another capture brings more points than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>برداشتِ دیگری بیشتر از {cards} امتیاز می‌آورد.</translation>
+    </message>
+    <message>
+        <source>Capturing the {others} would bring {points} more in cards, but a set is worth enough to make up for that.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>برداشتن {others} از کارت‌ها {points} بیشتر می‌آورد، اما ارزش یک ترکیب آن را جبران می‌کند.</translation>
+    </message>
+    <message>
+        <source>That brings card points, but another capture matters more for the sets.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>این حرکت امتیاز کارت می‌آورد، اما برداشتِ دیگری برای ترکیب‌ها مهم‌تر است.</translation>
+    </message>
+    <message>
+        <source>This move wins the {cards}, while capturing the {other} would bring only junk.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>این حرکت {cards} را می‌آورد، ولی برداشتن {other} فقط پوچ می‌آورد.</translation>
+    </message>
+    <message>
+        <source>Brights make the most valuable sets, and this move wins the {cards}, while capturing the {other} would bring no bright.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>باارزش‌ترین ترکیب‌ها با نورها ساخته می‌شود و این حرکت {cards} را می‌آورد، ولی برداشتن {other} هیچ نوری نمی‌آورد.</translation>
+    </message>
+    <message>
+        <source>Another capture wins a more valuable card than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>برداشتِ دیگری کارتی باارزش‌تر از {cards} می‌آورد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capturing the {cards} leaves “{set}” just {n} cards short, while capturing the {others} would bring no set that close.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>
+            <numerusform>با برداشتن {cards}، «{set}» فقط {n} کارت کم دارد، ولی برداشتن {others} هیچ ترکیبی را این‌قدر نزدیک نمی‌کند.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another capture brings “{set}” closer.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>برداشتِ دیگری «{set}» را نزدیک‌تر می‌کند.</translation>
+    </message>
+    <message>
+        <source>The {card} is worth more than the {other}, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card} بیشتر از {other} می‌ارزد، و هر کدام که در دست بماند شاید از دست برود.</translation>
+    </message>
+    <message>
+        <source>Unlike the {other}, the {card} counts toward “{set}”, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card} برخلاف {other} برای «{set}» به حساب می‌آید، و هر کدام که در دست بماند شاید از دست برود.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but a better card stays in hand and may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>ماه درست است، اما کارت بهتری در دست می‌ماند و شاید از دست برود.</translation>
+    </message>
+    <message>
+        <source>The {other} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{other} می‌تواند در دست منتظر {last} بماند که با هیچ کارت دیگری برداشته نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} need not be used yet.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>ماه درست است، اما هنوز لازم نیست {card} خرج شود.</translation>
+    </message>
+    <message>
+        <source>Whoever has two willows nearly always gets the third at the end, and that is the {card}.</source>
+        <extracomment>kits/fishing/coach/captures.py</extracomment>
+        <translation>کسی که دو بید دارد تقریباً همیشه در پایان سومی را هم می‌گیرد، و آن {card} است.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} makes {amount} out of the {need} needed, where the {other} would make {other_amount} out of {other_need}.</source>
+        <extracomment>kits/fishing/coach/choices.py</extracomment>
+        <translation>با برداشتن {card} می‌شود {amount} از {need} تای لازم، در حالی که با {other} می‌شد {other_amount} از {other_need} تا.</translation>
+    </message>
+    <message>
+        <source>The choice is close, since nobody else can take the {card}, so the {other} could just as well go first.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، چون کس دیگری نمی‌تواند {card} را بردارد، پس می‌شود اول {other} را هم بازی کرد.</translation>
+    </message>
+    <message>
+        <source>The choice is close, since the {card} could be laid down safely, with the rest of its month in hand.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، چون بقیهٔ آن ماه در دست است و می‌شود {card} را بی‌خطر زمین گذاشت.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and laying down the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، و زمین گذاشتن {card} هم تقریباً به همین خوبی است.</translation>
+    </message>
+    <message>
+        <source>Nobody else can take the {card} or the {other}, so the two captures can come in either order.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>کس دیگری نمی‌تواند {card} یا {other} را بردارد، پس ترتیب این دو برداشت فرقی ندارد.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and taking the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، و برداشتن {card} هم تقریباً به همین خوبی است.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and matching the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، و جفت کردن {card} هم تقریباً به همین خوبی است.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and capturing the {card} with the {other} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، و برداشتن {card} با {other} هم تقریباً به همین خوبی است.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within your reach, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>با این پخش، {cards} در دسترس شما است، که شروع خوبی برای «{set}» است.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for {player}, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>با این پخش، {cards} در دسترس {player} است، که شروع خوبی برای «{set}» است.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for you, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>با این پخش، {cards} در دسترس شما است، که شروع خوبی برای «{set}» است.</translation>
+    </message>
+    <message>
+        <source>You get the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>بهترین پخش به شما رسید: {cards} در دسترس است و {points} می‌ارزد.</translation>
+    </message>
+    <message>
+        <source>{player} gets the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>بهترین پخش به {player} رسید: {cards} در دسترس است و {points} می‌ارزد.</translation>
+    </message>
+    <message>
+        <source>Your hand wins round {number} as it is dealt, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>دست شما دور {number} را همان موقع پخش می‌برد و {points} می‌آورد.</translation>
+    </message>
+    <message>
+        <source>{player} is dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>دستی به {player} رسید که دور {number} را درجا می‌برد و {points} می‌آورد.</translation>
+    </message>
+    <message>
+        <source>You are dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>دستی به شما رسید که دور {number} را درجا می‌برد و {points} می‌آورد.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may hold the {gift} to take it with.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>اگر به‌جایش {other} زمین گذاشته شود، چیزی به دست نمی‌آید و شاید حریف {gift} را برای برداشتنش داشته باشد.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and gives an opponent the chance to capture it.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>اگر به‌جایش {other} زمین گذاشته شود، چیزی به دست نمی‌آید و حریف فرصت برداشتنش را پیدا می‌کند.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may get to the {card} first.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>اگر به‌جایش {other} زمین گذاشته شود، چیزی به دست نمی‌آید و شاید حریف زودتر {card} را بردارد.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may take the {card}, which is the match for the {held}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>اگر به‌جایش {other} زمین گذاشته شود، چیزی به دست نمی‌آید و شاید حریف {card} را که هم‌ماهِ {held} است بردارد.</translation>
+    </message>
+    <message>
+        <source>An opponent may capture the {card} once it is laid down, and another move gives nothing away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>اگر {card} زمین گذاشته شود شاید حریف آن را بردارد، ولی حرکت دیگری هست که چیزی به حریف نمی‌دهد.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} wins nothing, and passes up a capture that an opponent may take.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>زمین گذاشتن {card} چیزی نمی‌آورد، و برداشتی را از دست می‌دهد که شاید نصیب حریف شود.</translation>
+    </message>
+    <message>
+        <source>Capturing the {other} can probably wait, since an opponent could take it only with the {match}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>احتمالاً برای برداشتن {other} عجله‌ای نیست، چون حریف فقط با {match} می‌تواند آن را بردارد.</translation>
+    </message>
+    <message>
+        <source>Playing the {card} keeps the {other} in hand as a match for the {awaited}, which has not turned up yet.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>با بازی کردن {card}، {other} برای برداشتن {awaited}، که هنوز رو نشده، در دست می‌ماند.</translation>
+    </message>
+    <message>
+        <source>An opponent may be able to capture the {card}, and another card is safer.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>شاید حریف بتواند {card} را بردارد، و کارت دیگری امن‌تر است.</translation>
+    </message>
+    <message>
+        <source>Only the wild card could capture the {card}, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card} را فقط کارت همه‌کاره می‌تواند بردارد، ولی شاید حریف هم‌ماهِ {other} را داشته باشد.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is safe, since no card of that month is still out, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>زمین گذاشتن {card} بی‌خطر است، چون دیگر کارتی از آن ماه بیرون نیست، ولی شاید حریف هم‌ماهِ {other} را داشته باشد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one card of its month is still out to capture the {card}, against {n} cards for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>
+            <numerusform>برای برداشتن {card} فقط یک کارت از ماهش هنوز بیرون است، در برابر {n} کارت برای {other}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hand has a second card to capture the {card} with next turn, but nothing that could win back the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>کارت دومی در دست هست که نوبت بعد {card} را بردارد، اما برای پس گرفتن {other} کارتی نیست.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} could give an opponent {amount}, and another card gives less away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>زمین گذاشتن {card} ممکن است {amount} به حریف بدهد، و کارت دیگری کمتر از این می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them none.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>زمین گذاشتن {other} ممکن است {amount} به حریف بدهد، ولی از برداشتن {card} هیچ نصیبش نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them at most {less}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>زمین گذاشتن {other} ممکن است {amount} به حریف بدهد، ولی از برداشتن {card} حداکثر {less} نصیبش می‌شود.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which {player} would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>با زمین گذاشتن {card}، {other} در دست می‌ماند؛ همان کارتی که {player} با آن از «{set}» امتیاز می‌گرفت.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which you would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>با زمین گذاشتن {card}، {other} در دست می‌ماند؛ همان کارتی که شما با آن از «{set}» امتیاز می‌گرفتید.</translation>
+    </message>
+    <message>
+        <source>The {card} is the smaller loss if it is captured, since the {other} counts toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>اگر {card} برداشته شود ضررش کمتر است، چون {other} برای «{set}» به حساب می‌آید.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} is too good a card to risk.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>ماه درست است، اما حیف است کارتی به خوبی {card} به خطر بیفتد.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} risks the cheaper card, and keeps the {other} in hand to capture it next turn.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>با زمین گذاشتن {card} کارت ارزان‌تر به خطر می‌افتد، و {other} در دست می‌ماند تا نوبت بعد آن را بردارد.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} sets up a capture from the same hand, which would score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>با زمین گذاشتن {card}، بعداً می‌شود آن را با کارتی از همین دست برداشت و از «{set}» امتیاز گرفت.</translation>
+    </message>
+    <message>
+        <source>Nothing in the hand matches the field, and the {card} is the cheapest card to give up.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>هیچ کارتی در دست با زمین جور نیست، و گذشتن از {card} کمترین ضرر را دارد.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that adds to your score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>{card} رو شد و برداشتش به امتیاز شما از «{set}» اضافه می‌کند.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives {player} more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>{card} رو شد و با برداشتش {player} از «{set}» امتیاز بیشتری می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives you more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>{card} رو شد و با برداشتش شما از «{set}» امتیاز بیشتری می‌گیرید.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves you one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>شما با رو شدن {card}، {cards} را برمی‌دارید و برای «{set}» فقط یک کارت کم دارید.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves {player} one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>{player} با رو شدن {card}، {cards} را برمی‌دارد و برای «{set}» فقط یک کارت کم دارد.</translation>
+    </message>
+    <message>
+        <source>last {flower} junk</source>
+        <comment>the card, after “the”</comment>
+        <extracomment>kits/fishing/coach/naming.py</extracomment>
+        <translation>آخرین پوچِ {flower}</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that can wait, since nobody else can take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>با بازی کردن {held} می‌شود از «{set}» امتیاز گرفت، اما عجله‌ای نیست، چون کس دیگری نمی‌تواند {card} را بردارد.</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that will probably keep, since only the {match} could take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>با بازی کردن {held} می‌شود از «{set}» امتیاز گرفت، اما احتمالاً عجله‌ای نیست، چون فقط {match} می‌تواند {card} را بردارد.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets {player} score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>زمین گذاشتن {card} خطر دارد، چون {player} با یک کارت دیگر از این نوع از «{set}» امتیاز می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets you score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>زمین گذاشتن {card} خطر دارد، چون شما با یک کارت دیگر از این نوع از «{set}» امتیاز می‌گیرید.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>زمین گذاشتن {card} خطر دارد، چون {player} می‌تواند از آن برای «{set}» استفاده کند.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>زمین گذاشتن {card} خطر دارد، چون شما می‌توانید از آن برای «{set}» استفاده کنید.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>زمین گذاشتن {card} خطر دارد، چون اگر {player} آن را با {other} بردارد، «{set}» را کامل می‌کند.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>زمین گذاشتن {card} خطر دارد، چون اگر شما آن را با {other} بردارید، «{set}» را کامل می‌کنید.</translation>
+    </message>
+    <message>
+        <source>An opponent is one card from scoring, and another move gets in the way.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>یکی از حریف‌ها تا امتیاز گرفتن فقط یک کارت فاصله دارد، و حرکت دیگری جلویش را می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>Another move scores with a set at once.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>حرکت دیگری همین حالا با یک ترکیب امتیاز می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} completes both “{set}” and “{other}”, enough to win the round.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>برداشتن {cards} هم «{set}» و هم «{other}» را کامل می‌کند که برای بردن دور کافی است.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} builds toward “{set}”, and the rest of that set is already in hand.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>برداشتن {cards} قدمی به سوی «{set}» است، و بقیهٔ آن ترکیب هم در دست است.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from {player}, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>با برداشته شدن {card}، این کارت به {player} نمی‌رسد، که می‌توانست از آن برای «{set}» استفاده کند.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from you, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>با برداشته شدن {card}، این کارت به شما نمی‌رسد، که می‌توانستید از آن برای «{set}» استفاده کنید.</translation>
+    </message>
+    <message>
+        <source>That capture adds to the score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>این برداشت به امتیاز «{set}» اضافه می‌کند.</translation>
+    </message>
+    <message>
+        <source>That capture is enough to score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>این برداشت برای امتیاز گرفتن با «{set}» کافی است.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That capture leaves “{set}” just {n} cards short.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>
+            <numerusform>با این برداشت، «{set}» فقط {n} کارت کم دارد.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That capture is worth {points}.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>این برداشت {points} می‌ارزد.</translation>
+    </message>
+    <message>
+        <source>Your {other} could have captured the {card}, and is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>می‌توانستید {card} را با {other} بردارید، که حالا بدون هم‌ماه در دستتان می‌ماند.</translation>
+    </message>
+    <message>
+        <source>{player} could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>{player} می‌توانست {card} را با {other} بردارد، که حالا بدون هم‌ماه در دست می‌ماند.</translation>
+    </message>
+    <message>
+        <source>You could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>شما می‌توانستید {card} را با {other} بردارید، که حالا بدون هم‌ماه در دست می‌ماند.</translation>
+    </message>
+    <message>
+        <source>{player} needs only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player} برای بردن دور فقط یک کارت کم دارد، آن هم از چند راه، از جمله «{set}» و «{other}».</translation>
+    </message>
+    <message>
+        <source>You need only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>شما برای بردن دور فقط یک کارت کم دارید، آن هم از چند راه، از جمله «{set}» و «{other}».</translation>
+    </message>
+    <message>
+        <source>{player} needs only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player} برای بردن دور با «{set}» فقط یکی از کارت‌های {cards} را لازم دارد.</translation>
+    </message>
+    <message>
+        <source>You need only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>شما برای بردن دور با «{set}» فقط یکی از کارت‌های {cards} را لازم دارید.</translation>
+    </message>
+    <message>
+        <source>If {player} gets the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>اگر آخرین کارتِ {flower} به {player} برسد، با آن سه کارت روی زمین را برمی‌دارد و دور را می‌برد.</translation>
+    </message>
+    <message>
+        <source>If you get the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>اگر آخرین کارتِ {flower} به شما برسد، با آن سه کارت روی زمین را برمی‌دارید و دور را می‌برید.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and the {card} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/timing.py</extracomment>
+        <translation>گزینه‌ها فرق چندانی ندارند، و {card} می‌تواند در دست منتظر {last} بماند که با هیچ کارت دیگری برداشته نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>If the {card} is still on the field at your turn, you can capture it with your {other}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>اگر {card} تا نوبت شما روی زمین بماند، می‌توانید آن را با {other} که در دست دارید بردارید.</translation>
+    </message>
+    <message>
+        <source>The {card} stays on the field, and you hold the other one to capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card} روی زمین می‌ماند، و شما لنگه‌اش را برای برداشتنش دارید.</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} and so probably can&apos;t match the {other}, which makes your capture of it less urgent.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} کارتِ {card} را زمین گذاشت، پس احتمالاً هم‌ماهِ {other} را ندارد و برای برداشتنش لازم نیست زیاد عجله کنید.</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} بدون برداشتن چیزی {card} را زمین گذاشت، که نشان می‌دهد دستش هم‌ماهِ خوبی روی زمین ندارد.</translation>
+    </message>
+    <message>
+        <source>You lay down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>شما بدون برداشتن چیزی {card} را زمین گذاشتید، که نشان می‌دهد دستتان هم‌ماهِ خوبی روی زمین ندارد.</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that you lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>با این حرکت {card} از دسترس خارج شد؛ همان تنها کارتی که شما برای «{set}» کم داشتید.</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that {player} lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>با این حرکت {card} از دسترس خارج شد؛ همان تنها کارتی که {player} برای «{set}» کم داشت.</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and {player} may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>حالا فقط {other} می‌تواند {card} را بردارد، پس زمین گذاشتنش نسبتاً بی‌خطر است، و حتی شاید آن کارت دستِ خودِ {player} باشد.</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and you may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>حالا فقط {other} می‌تواند {card} را بردارد، پس زمین گذاشتنش نسبتاً بی‌خطر است، و حتی شاید آن کارت دستِ خودِ شما باشد.</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match, and stays on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card} هم‌ماهی پیدا نمی‌کند و روی زمین می‌ماند.</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match and stays on the field, and nothing in your hand can capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card} هم‌ماهی پیدا نمی‌کند و روی زمین می‌ماند، و هیچ کارتی در دستتان نمی‌تواند آن را بردارد.</translation>
+    </message>
+    <message>
+        <source>{player} leaves the {card} on the field, and so probably has no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} سراغ {card} نرفت و آن را روی زمین باقی گذاشت، پس احتمالاً هم‌ماهش را ندارد.</translation>
+    </message>
+    <message>
+        <source>You leave the {card} on the field, and so probably have no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>شما سراغ {card} نرفتید و آن را روی زمین باقی گذاشتید، پس احتمالاً هم‌ماهش را ندارید.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {points}, and no card on the field was worth more than the {card}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>با برداشتن {cards} می‌شود {points} گرفت، و هیچ کارتی روی زمین بیشتر از {card} نمی‌ارزید.</translation>
+    </message>
+    <message>
+        <source>Playing the {card} now banks its {points}, before somebody else takes the {other} from the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>بازی کردن {card} همین حالا {points} آن را قطعی می‌کند، پیش از آنکه کس دیگری {other} را از زمین بردارد.</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} حالا از کارت‌ها {points} دارد.</translation>
+    </message>
+    <message>
+        <source>You now have {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>شما حالا از کارت‌ها {points} دارید.</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards, against your {own}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} حالا از کارت‌ها {points} دارد، در برابر {own} امتیاز شما.</translation>
+    </message>
+    <message>
+        <source>The {card} was the last card in the hand, so there was no choice.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card} آخرین کارت دست بود، پس انتخابی در کار نبود.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} بعد از برداشتن {cards}، برای بردن دور با «{set}» فقط یک کارت کم دارد.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>شما بعد از برداشتن {cards}، برای بردن دور با «{set}» فقط یک کارت کم دارید.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} بعد از برداشتن {cards}، برای بردن دور با «{set}» فقط {card} را کم دارد.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>شما بعد از برداشتن {cards}، برای بردن دور با «{set}» فقط {card} را کم دارید.</translation>
     </message>
     <message>
         <source>On average it costs {amount}.</source>

@@ -44,11 +44,6 @@
         <translation>둘 수 있는 수가 이것뿐입니다.</translation>
     </message>
     <message>
-        <source>The choice is close.</source>
-        <extracomment>core/coach.py</extracomment>
-        <translation>어느 쪽이든 비슷합니다.</translation>
-    </message>
-    <message>
         <source>In the long run, “{move}” does better here than “{other}”, by about {amount}.</source>
         <extracomment>ai/explaining.py</extracomment>
         <translation>길게 보면 여기서는 ‘{move}’ 쪽이 ‘{other}’보다 {amount}쯤 낫습니다.</translation>
@@ -72,26 +67,6 @@
         <source>The match was stopped before its end.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>게임이 도중에 중단되었습니다.</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, and lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>{margin}점 차이로 이겼고, 패 운으로 {luck}점 득을 봤습니다.</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, although unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>패 운으로 {luck}점 손해를 보고도 {margin}점 차이로 이겼습니다.</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, although lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>패 운으로 {luck}점 득을 보고도 {margin}점 차이로 졌습니다.</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, but unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>{margin}점 차이로 졌지만, 패 운으로 본 손해가 {luck}점입니다.</translation>
     </message>
     <message>
         <source>The match ended level.</source>
@@ -152,16 +127,6 @@
         <source>The luck of the cards was about even.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>패 운은 엇비슷했습니다.</translation>
-    </message>
-    <message>
-        <source>Lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>패 운으로 {luck}점 득을 봤습니다.</translation>
-    </message>
-    <message>
-        <source>Unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>패 운으로 {luck}점 손해를 봤습니다.</translation>
     </message>
     <message>
         <source>{player} gained {luck} from the luck of the cards.</source>
@@ -267,6 +232,76 @@
         <source>Picked at random.</source>
         <extracomment>ai/yardsticks.py</extracomment>
         <translation>무작위로 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>That loses nothing yet, but the best move is still to be found.</source>
+        <extracomment>ai/analysis.py</extracomment>
+        <translation>아직 손해는 없지만, 최선의 수는 따로 있습니다.</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, and good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>{margin}점 차이로 이겼고, 운이 좋아 {luck}점 득을 봤습니다.</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, although bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>운이 나빠 {luck}점 손해를 보고도 {margin}점 차이로 이겼습니다.</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, although good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>운이 좋아 {luck}점 득을 보고도 {margin}점 차이로 졌습니다.</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, but bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>{margin}점 차이로 졌지만, 운이 나빠 본 손해가 {luck}점입니다.</translation>
+    </message>
+    <message>
+        <source>Good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>운이 좋아 {luck}점 득을 봤습니다.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>운이 나빠 {luck}점 손해를 봤습니다.</translation>
+    </message>
+    <message>
+        <source>The others&apos; choices cost you {others}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>다른 사람의 선택으로 {others}점 손해를 봤습니다.</translation>
+    </message>
+    <message>
+        <source>Weaker moves by {rival} gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>{rival}의 아쉬운 수로 {others}점을 만회했습니다.</translation>
+    </message>
+    <message>
+        <source>The others&apos; weaker moves gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>다른 사람의 아쉬운 수로 {others}점을 만회했습니다.</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>내 선택으로 {cost}점 손해를 봤고, 특히 {number}번째 수인 ‘{move}’의 탓이 컸습니다.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>가장 뼈아픈 실수는 {number}번째 수인 ‘{move}’입니다.</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>내 선택으로 {cost}점 손해를 봤고, 특히 {number}번째 판에서 둔 ‘{move}’의 탓이 컸습니다.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>가장 뼈아픈 실수는 {number}번째 판의 ‘{move}’입니다.</translation>
     </message>
     <message>
         <source>Hanafuda</source>
@@ -3802,6 +3837,11 @@
         <translation>{points:.1f}점</translation>
     </message>
     <message>
+        <source>The choice is close, and “{move}” is about as good.</source>
+        <extracomment>core/coach.py</extracomment>
+        <translation>큰 차이는 없어서, ‘{move}’도 비슷하게 좋습니다.</translation>
+    </message>
+    <message>
         <source>“{place}” is missing.</source>
         <extracomment>core/fields.py</extracomment>
         <translation>‘{place}’ 항목이 없습니다.</translation>
@@ -3930,6 +3970,21 @@
         <translation>금화 {points:.1f}개</translation>
     </message>
     <message>
+        <source>Still, “{move}” would lose very little.</source>
+        <extracomment>games/bohnanza/coach/coach.py</extracomment>
+        <translation>그래도 ‘{move}’ 역시 손해는 아주 적습니다.</translation>
+    </message>
+    <message>
+        <source>Look at what {bean} could earn in a field.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>{bean:~을;를} 밭에 심으면 얼마나 벌 수 있을지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Look at where {beans} will have to be planted, unless traded away.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>{beans:~을;를} 거래로 넘기지 않으면 어디에 심어야 할지 살펴보세요.</translation>
+    </message>
+    <message>
         <source>The {bean} field can&apos;t pay more, so another bean would be wasted on it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>{bean} 밭은 이미 최고가라 더 심어도 낭비입니다.</translation>
@@ -3962,6 +4017,11 @@
         <translation>나는 {bean} 밭이 없어, 심으려면 수확해야 합니다.</translation>
     </message>
     <message>
+        <source>Look at who grows {bean}, and might trade for it.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>누가 {bean:~을;를} 키우고 있어 거래에 응할지 살펴보세요.</translation>
+    </message>
+    <message>
         <source>{player} grows {bean}, and so has a reason to trade for it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>{player:~은;는} {bean:~을;를} 키우고 있어 거래할 이유가 있습니다.</translation>
@@ -3982,6 +4042,16 @@
         <translation>{crop:~이;가} 펼쳐져 있어 새 밭을 빨리 키울 수 있습니다.</translation>
     </message>
     <message>
+        <source>A field of {bean} starts to pay at {size} beans, and {count} more can still come, counting the discards that will be reshuffled.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>{bean} 밭은 {size}장부터 금화가 되고, 다시 섞일 버린 카드까지 치면 아직 {count}장이 더 나올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No turn is left, and no bean that is face up or on offer would earn another coin.</source>
+        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
+        <translation>남은 차례가 없고, 펼쳐진 콩이나 제안에 나온 콩으로는 금화를 더 벌 수 없습니다.</translation>
+    </message>
+    <message>
         <source>There is no room for every bean, so trading away {beans} saves a harvest.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>콩을 다 심을 자리가 없으니, {beans:~을;를} 넘기면 수확을 피합니다.</translation>
@@ -3995,6 +4065,13 @@
         <source>{player} doesn&apos;t grow {bean}, so it is easy to spare.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>{player:~은;는} {bean:~을;를} 키우지 않아 내줘도 아깝지 않습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{bean} is too good to part with cheaply, since a field of just two pays {n} coins.</source>
+        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
+        <translation>
+            <numerusform>{bean:~은;는} 밭에 두 장만 있어도 금화 {n}개가 되니, 헐값에 넘기기는 아깝습니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No turn is left to plant {bean} from the hand, so it costs nothing to give.</source>
@@ -6858,11 +6935,6 @@
         <translation>거래: {by:~은;는} {give:~을;를}, {taker:~은;는} {want:~을;를} 줬습니다.</translation>
     </message>
     <message>
-        <source>That does no harm, but the best move is still to be found.</source>
-        <extracomment>ai/analysis.py</extracomment>
-        <translation>손해는 없지만, 최선의 수는 따로 있습니다.</translation>
-    </message>
-    <message>
         <source>You won, and finished {margin} above the others&apos; average.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>내가 이겼고, 다른 사람들의 평균보다 {margin}점 앞섰습니다.</translation>
@@ -7077,13 +7149,6 @@
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>손에 든 {crop:~은;는} 모아 두었다가 한 밭에 심는 편이 낫습니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>{bean} is too good to part with cheaply, since a pair of it already pays {n} coins.</source>
-        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
-        <translation>
-            <numerusform>{bean:~은;는} 두 장만 있어도 금화 {n}개가 되니, 헐값에 넘기기는 아깝습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Harvesting {crop} pays nothing, but makes room for {bean}.</source>
         <extracomment>games/bohnanza/coach/facts/harvesting.py</extracomment>
@@ -7261,26 +7326,6 @@
         <translation>나는 {rounds}판 중 {times}판에서 직전 판에 숨겨진 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player:~은;는} {rounds}판 중 {times}판에서 한동안 안 나온 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>나는 {rounds}판 중 {times}판에서 한동안 안 나온 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전에 숨겨진 월의 다음 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>나는 {rounds}판 중 {times}판에서 직전에 숨겨진 월의 다음 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before, and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전 판에 베팅이 걸린 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
@@ -7336,16 +7381,6 @@
         <translation>버릇대로면 상대는 {months}에 걸 테니 {month}월을 숨기는 편이 안전합니다.</translation>
     </message>
     <message>
-        <source>By habit, {player} is likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>버릇대로면 {player:~은;는} {month}월에 걸 것 같습니다.</translation>
-    </message>
-    <message>
-        <source>By habit, you are likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>버릇대로면 나는 {month}월에 걸 것 같습니다.</translation>
-    </message>
-    <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>{months}에 거는 것은 선의 버릇과 어긋납니다.</translation>
@@ -7354,11 +7389,6 @@
         <source>The dealer&apos;s habit makes {months} worth a bet too.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>선의 버릇을 보면 {months}에도 걸 만합니다.</translation>
-    </message>
-    <message>
-        <source>A bet on {cards} of the 6 months wins {hit} if it hits, and loses {miss} if it misses.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>여섯 월 중 {cards}곳에 걸면, 맞을 때 {hit:~을;를} 따고 틀릴 때 {miss:~을;를} 잃습니다.</translation>
     </message>
     <message>
         <source>A right guess pays less than five to one, so each extra card loses more unless the dealer has a habit.</source>
@@ -7445,16 +7475,6 @@
         <source>The other side&apos;s choices cost you another {others}.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>상대의 선택으로 {others}점 더 손해를 봤습니다.</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from weaker moves by {rival}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>내 선택으로 {cost}점 손해를 봤고, {rival}의 아쉬운 수로 {others}점 이득을 봤습니다.</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from the others&apos; weaker moves.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>내 선택으로 {cost}점 손해를 봤고, 다른 사람들의 아쉬운 수로 {others}점 이득을 봤습니다.</translation>
     </message>
     <message>
         <source>Asking for the answer counts as a mistake.</source>
@@ -8494,11 +8514,6 @@
         <translation>패스해도 {beans}에 건 입찰은 남아 있어, 내가 손에 들고 있다면 수락할 수 있습니다.</translation>
     </message>
     <message>
-        <source>No turn is left, and none of the beans on the table would earn another coin.</source>
-        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
-        <translation>남은 차례가 없고, 나와 있는 어떤 콩으로도 금화를 더 벌 수 없습니다.</translation>
-    </message>
-    <message>
         <source>The full {bean} field can be sold at no loss, and these cards then start the next one.</source>
         <extracomment>games/bohnanza/coach/facts/getting.py</extracomment>
         <translation>최고가에 이른 {bean} 밭은 손해 없이 수확할 수 있고, 이 카드들로 다음 밭을 시작하면 됩니다.</translation>
@@ -8616,6 +8631,155 @@
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>콩을 상대에게 끌어다 놓아 제안하거나, 눌러서 조건을 직접 정하세요.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전 판에 숨겨진 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 직전 판에 숨겨진 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전 세 판 동안 안 나온 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 직전 세 판 동안 안 나온 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전에 숨겨진 월의 다음 월(6 다음은 1)을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 직전에 숨겨진 월의 다음 월(6 다음은 1)을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전 판에 베팅이 걸린 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 직전 판에 베팅이 걸린 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전 판에 아무도 걸지 않은 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 직전 판에 아무도 걸지 않은 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 가장 자주 숨겨진 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 가장 자주 숨겨진 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 베팅이 가장 적었던 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 베팅이 가장 적었던 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전 세 판 동안 안 나온 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 직전 세 판 동안 안 나온 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전에 숨겨진 월의 다음 월(6 다음은 1)을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 직전에 숨겨진 월의 다음 월(6 다음은 1)을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
+    </message>
+    <message>
+        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>선은 누가 걸기 전에 먼저 월을 골라야 하는데, 아직은 고르는 버릇이 보이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>By habit, {player} may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>버릇대로면 {player:~은;는} {month}월에 걸 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>By habit, you may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>버릇대로면 나는 {month}월에 걸 수도 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>여섯 월 중 {n}곳에 걸려 있어, 내 월을 맞히면 {hit:~을;를} 내주고 못 맞히면 {miss:~을;를} 땁니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so it wins {hit} if it hits, and loses {miss} if it misses.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>여섯 월 중 {n}곳에 걸었으니, 맞으면 {hit:~을;를} 따고 틀리면 {miss:~을;를} 잃습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} has guessed it, and gains {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~이;가} 맞혀서 {amount:~을;를} 땁니다.</translation>
+    </message>
+    <message>
+        <source>You have guessed it, and gain {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>내가 맞혀서 {amount:~을;를} 땁니다.</translation>
+    </message>
+    <message>
+        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>여섯 월 중 {count}곳에 걸었지만 빗나가서, 건 칩은 선이 모두 가져갑니다.</translation>
+    </message>
+    <message>
+        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} 여섯 월 중 {count}곳에 걸었고, 그것으로 맞히기에 충분했습니다.</translation>
+    </message>
+    <message>
+        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 여섯 월 중 {count}곳에 걸었고, 그것으로 맞히기에 충분했습니다.</translation>
+    </message>
+    <message>
+        <source>That could still be chance, so it is no more than a hunch.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>아직 우연일 수도 있으니 짐작일 뿐입니다.</translation>
     </message>
     <message>
         <source>Card hidden</source>
@@ -9004,6 +9168,16 @@
         <translation>보너스패를 내면 {amount:~을;를} 얻고, 다른 패를 내지 않고 두 번 뒤집습니다.</translation>
     </message>
     <message>
+        <source>The {card} can still be played after the joker, and the new card may offer something better.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>{card:~은;는} 보너스패 다음에도 낼 수 있고, 새로 받는 패로 더 좋은 수가 생길 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>One card in the hand can be played first, without using up the turn.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>차례를 쓰지 않고 먼저 낼 수 있는 패가 손에 한 장 있습니다.</translation>
+    </message>
+    <message>
         <source>Jokers from the deal give you {amount} for free.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>나는 처음 받은 보너스패로 {amount:~을;를} 거저 얻습니다.</translation>
@@ -9069,6 +9243,11 @@
         <translation>지금 스톱하면 {player:~은;는} {bak:~으로;로} 두 배를 냅니다.</translation>
     </message>
     <message>
+        <source>The Sake Cup is a fine card to win, since it can count as an animal or as two junk.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>국진은 열끗으로도 쌍피로도 쓸 수 있어 먹어 두면 좋은 패입니다.</translation>
+    </message>
+    <message>
         <source>Counting the Sake Cup as junk makes {amount}.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>국진을 쌍피로 쓰면 {amount:~이;가} 됩니다.</translation>
@@ -9094,6 +9273,16 @@
         <translation>계속 치면 {flower} 네 장으로 흔들 수 있어, 이기면 점수가 두 배가 됩니다.</translation>
     </message>
     <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and you hold the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>뒤집은 패로 뻑이 나서 {flower} 세 장이 바닥에 남지만, 내가 나머지 한 장을 들고 있어 모두 먹을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and {player} holds the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>뒤집은 패로 뻑이 나서 {flower} 세 장이 바닥에 남지만, {player:~이;가} 나머지 한 장을 들고 있어 모두 먹을 수 있습니다.</translation>
+    </message>
+    <message>
         <source>The flip makes a ppeok, so three {flower} cards stay on the field for whoever gets the fourth.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>뒤집은 패로 뻑이 나서 {flower} 세 장이 바닥에 남습니다. 나머지 한 장을 잡는 사람이 가져갑니다.</translation>
@@ -9107,6 +9296,26 @@
         <source>{player} flips the {card} and makes “{feat}”, which steals junk.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>{player:~이;가} {card:~을;를} 뒤집어 {feat:~으로;로} 피를 뺏습니다.</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and you hold the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>뒤집은 {card:~이;가} 바닥에 남았고, 내가 나머지 세 장을 들고 있어 폭탄을 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and {player} holds the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>뒤집은 {card:~이;가} 바닥에 남았고, {player:~이;가} 나머지 세 장을 들고 있어 폭탄을 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The turn leaves you with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>이번 차례로 나는 {points:~이;가} 되어 스톱할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The turn leaves {player} with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>이번 차례로 {player:~은;는} {points:~이;가} 되어 스톱할 수 있습니다.</translation>
     </message>
     <message>
         <source>Bombing {flower} with two cards takes all four at once, and one later turn is just a flip.</source>
@@ -9142,6 +9351,11 @@
         <source>Stopping collects {points}, while a push would raise the stakes for the others as well.</source>
         <extracomment>games/gostop/coach/online.py</extracomment>
         <translation>스톱하면 {points:~을;를} 받지만, 밀면 상대가 딸 점수도 함께 커집니다.</translation>
+    </message>
+    <message>
+        <source>Playing on risks little for now, since you have only {most} of the {needed} points needed to stop.</source>
+        <extracomment>games/gostop/coach/reading.py</extracomment>
+        <translation>{needed}점이 나야 하는데 나는 {most}점뿐이라, 아직은 더 쳐도 위험이 작습니다.</translation>
     </message>
     <message>
         <source>The risk is small for now, since no opponent has any of the {needed} points needed to stop.</source>
@@ -11774,13 +11988,6 @@
         <translation>같은 카드 한 장은 {number}번째 수에서 잃었습니다.</translation>
     </message>
     <message numerus="yes">
-        <source>The game ended here, which cost {n} points.</source>
-        <extracomment>games/hanabi/coach/account.py</extracomment>
-        <translation>
-            <numerusform>여기서 게임이 끝나 {n}점을 잃었습니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It was the last copy, which cost {n} points.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>
@@ -11803,11 +12010,6 @@
         <translation>‘{clue}’ 힌트는 곧 버려질 마지막 한 장인 {card:~을;를} 가리킵니다.</translation>
     </message>
     <message>
-        <source>The clue “{clue}” marks {cards}, which the team still needs.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>‘{clue}’ 힌트는 아직 필요한 {cards:~을;를} 가리킵니다.</translation>
-    </message>
-    <message>
         <source>The clue “{clue}” shows that {card} is no longer needed, so it is a safe discard.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>‘{clue}’ 힌트로 {card:~이;가} 필요 없음을 알게 되어 안심하고 버릴 수 있습니다.</translation>
@@ -11826,11 +12028,6 @@
         <source>The clue “{clue}” saves {card}, which was next to be discarded.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>‘{clue}’ 힌트는 곧 버려질 {card:~을;를} 살립니다.</translation>
-    </message>
-    <message>
-        <source>By the conventions, the clue “{clue}” says to play {card} later, after other clued cards.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>컨벤션상 ‘{clue}’ 힌트는 힌트 받은 다른 카드 다음에 {card:~을;를} 내라는 뜻입니다.</translation>
     </message>
     <message>
         <source>The clue “{clue}” is a prompt: it also gets {card} played, which was clued before.</source>
@@ -11930,11 +12127,6 @@
         <translation>확실히 맞는 카드를 내면 위험 없이 1점을 얻고, 힌트 토큰도 쓰지 않습니다.</translation>
     </message>
     <message>
-        <source>By the conventions, the clue “{clue}” asks for {card} to be played.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>컨벤션상 ‘{clue}’ 힌트는 {card:~을;를} 내라는 뜻입니다.</translation>
-    </message>
-    <message>
         <source>Playing {card} answers a finesse: a clue on another card makes sense only if this one comes first.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>{card:~을;를} 내어 피네스에 응합니다. 이 카드가 먼저 나와야 다른 카드에 준 힌트가 말이 됩니다.</translation>
@@ -11983,11 +12175,6 @@
         <source>The clues and the cards in sight prove that playing {card} would fail.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>힌트와 보이는 카드로 보아 {card:~은;는} 내면 반드시 실패합니다.</translation>
-    </message>
-    <message>
-        <source>One more strike would end the game.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>한 번 더 실수하면 게임이 끝납니다.</translation>
     </message>
     <message>
         <source>This turn is the last chance to play a card, and the team has a strike to spare.</source>
@@ -14187,13 +14374,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After the {cards}, the rest of the hand needs only {n} runs, where another move would leave {more}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>{cards:~을;를} 내면 나머지를 {n}번 만에 털 수 있지만, 다른 수로는 {more}번이 걸립니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Stopping here lets the rest of the hand be laid in {n} runs.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14277,20 +14457,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that {player} could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>안 보인 패 중 {player:~이;가} 이어 낼 수 있는 것이 {n}장이라 {card}에서 끊으면 위험합니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that you could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>안 보인 패 중 내가 이어 낼 수 있는 것이 {n}장이라 {card}에서 끊으면 위험합니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{player} has {n} cards left to lay.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14306,105 +14472,91 @@
     </message>
     <message>
         <source>{player} passed when month {month} was needed, and so holds no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player:~은;는} {month}월 차례에 패스했으니 그 월이 없습니다.</translation>
     </message>
     <message>
         <source>You passed when month {month} was needed, and so hold no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>나는 {month}월 차례에 패스했으니 그 월이 없습니다.</translation>
     </message>
     <message>
         <source>{player} passed when these months were needed, and so holds none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player:~은;는} 패스했으니 다음 월이 없습니다: {months}.</translation>
     </message>
     <message>
         <source>You passed when these months were needed, and so hold none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>나는 패스했으니 다음 월이 없습니다: {months}.</translation>
     </message>
     <message>
         <source>The {card} is wild, so nearly any card can follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{card:~은;는} 만능패라 거의 어떤 패든 이어 낼 수 있습니다.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} has no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{top}에서 끊으면 {player:~은;는} 이어 낼 패가 없습니다.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you have no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{top}에서 끊으면 나는 이어 낼 패가 없습니다.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{top}에서 끊으면 {player:~이;가} {cards:~을;를} 낼 수 있습니다.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{top}에서 끊으면 내가 {cards:~을;를} 낼 수 있습니다.</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>맨 위가 {top:~이라;라} 나는 {cards:~을;를} 내고 이길 수 있습니다.</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>맨 위가 {top:~이라;라} {player:~은;는} {cards:~을;를} 내고 이길 수 있습니다.</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>맨 위가 {top:~이라;라} 나는 {cards:~을;를} 낼 수 있습니다.</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>맨 위가 {top:~이라;라} {player:~은;는} {cards:~을;를} 낼 수 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>{player} is dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>{player:~은;는} {n}번 만에 털 수 있는 패를 받았습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You are dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>나는 {n}번 만에 털 수 있는 패를 받았습니다.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You need at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>내가 받은 여섯 장을 털려면 적어도 {n}번은 내야 합니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} needs at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>{player:~이;가} 받은 여섯 장을 털려면 적어도 {n}번은 내야 합니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You are dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>나는 만능패 {cards:~을;를} 받았습니다.</translation>
     </message>
     <message>
         <source>{player} is dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player:~은;는} 만능패 {cards:~을;를} 받았습니다.</translation>
     </message>
     <message>
@@ -14848,11 +15000,6 @@
         <translation>한 장 더 받아 15를 넘을 확률은 {chance:.0%}입니다.</translation>
     </message>
     <message>
-        <source>Everybody draws at least one card.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>누구나 한 장은 받아야 합니다.</translation>
-    </message>
-    <message>
         <source>A total below {total} must draw.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>합이 {total} 미만이면 받아야 합니다.</translation>
@@ -14901,11 +15048,6 @@
         <source>A bust loses at once, but any hand that stands wins if the dealer busts.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>버스트는 바로 지지만, 멈춘 패는 선이 버스트하면 무조건 이깁니다.</translation>
-    </message>
-    <message>
-        <source>Standing on {total} would win only if every other hand is bust or no higher.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>{total}에서 멈추면 나머지가 모두 버스트이거나 그 이하일 때만 이깁니다.</translation>
     </message>
     <message>
         <source>By the cards on show, standing on {total} is sure to win.</source>
@@ -14966,16 +15108,6 @@
         <source>A stake of {stake} is a gamble, since the dealer wins when a bettor busts, and wins ties below 15.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>건 사람이 버스트하거나 15 미만으로 비기면 선이 이기니, {stake} 베팅은 도박입니다.</translation>
-    </message>
-    <message>
-        <source>{player} draws again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>{player:~이;가} 또 받았으니 15 미만이었고, 아마 멈추기에는 낮았을 것입니다.</translation>
-    </message>
-    <message>
-        <source>You draw again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>내가 또 받았으니 15 미만이었고, 아마 멈추기에는 낮았을 것입니다.</translation>
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
@@ -16544,19 +16676,9 @@
         <translation>무시</translation>
     </message>
     <message>
-        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so a stake of 1 is enough.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>물주는 줄마다 세 번째 패를 보고 마지막에 받아 유리하니, 1개만 걸면 충분합니다.</translation>
-    </message>
-    <message>
         <source>The cards in sight tip the odds towards column {column}, so it is worth the highest stake.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>보이는 패로 보아 {column}번 줄이 유리해 최대로 걸 만합니다.</translation>
-    </message>
-    <message>
-        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>안 보인 {unseen}장 중 {cards}장이면 {column}번 줄이 바로 7끗 이상이 됩니다.</translation>
     </message>
     <message>
         <source>Month {month} would give the bank “{hand}”, which pays {factor} to 1.</source>
@@ -16597,11 +16719,6 @@
         <source>Standing on {hand} loses to {cards} of the {possible} cards that column {column} could be hiding.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>{hand}에서 멈추면 {column}번 줄이 숨겼을 수 있는 {possible}장 중 {cards}장에 집니다.</translation>
-    </message>
-    <message>
-        <source>Standing on {hand} would lose more often than win, since the bank can improve a low hand.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>물주는 낮은 패를 키울 수 있어, {hand}에서 멈추면 질 때가 더 많습니다.</translation>
     </message>
     <message>
         <source>If column {column} stands, the bank will suspect 7 points or more, and may spoil a winning hand by drawing.</source>
@@ -17534,11 +17651,6 @@
         <translation>상대가 자주 콜할 테니 {cost:~을;를} 거는 뻥카는 수지가 맞지 않습니다.</translation>
     </message>
     <message>
-        <source>Putting in {cost} would mostly drive out weaker hands, and be called by better ones.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{cost:~을;를} 걸면 약한 패는 대개 죽고 더 강한 패만 따라옵니다.</translation>
-    </message>
-    <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>{player:~이;가} 판을 키웠는데, 보통은 패가 좋다는 뜻입니다.</translation>
@@ -17641,16 +17753,6 @@
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>내가 {cost:~을;를} 내고 콜했지만, 레이즈할 수 없는 상황이라 강한 패일 수도 있습니다.</translation>
-    </message>
-    <message>
-        <source>{player} leaves {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player:~은;는} {cost:~을;를} 더 내느니 이미 낸 {paid:~을;를} 포기합니다.</translation>
-    </message>
-    <message>
-        <source>You leave {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>나는 {cost:~을;를} 더 내느니 이미 낸 {paid:~을;를} 포기합니다.</translation>
     </message>
     <message>
         <source>Paying {cost} to join the new deal gives 1 chance in {players} of winning a pot of {pot}.</source>
@@ -17772,7 +17874,7 @@
     </message>
     <message>
         <source>The choice is close, but the {card} can wait, since nobody else can capture that month.</source>
-        <extracomment>kits/fishing/coach/coach.py</extracomment>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
         <translation>어느 쪽이든 비슷하지만, {card:~은;는} 굳은자라 나중에 먹어도 됩니다.</translation>
     </message>
     <message>
@@ -17782,12 +17884,12 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} brings them a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>{player}에게 {other:~이;가} 있다면, {card:~을;를} 내려놓았다가 {set}에 한 걸음 다가가게 해 줍니다.</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} brings you a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>나에게 {other:~이;가} 있다면, {card:~이;가} 깔릴 때 {set}에 한 걸음 다가갑니다.</translation>
     </message>
     <message>
@@ -17811,23 +17913,13 @@
         <translation>{player:~이;가} {card:~을;를} 뒤집어 {cards:~을;를} 먹습니다.</translation>
     </message>
     <message>
-        <source>You are dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>나는 처음부터 {cards:~을;를} 들고 있습니다.</translation>
-    </message>
-    <message>
-        <source>{player} is dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>{player:~은;는} 처음부터 {cards:~을;를} 들고 있습니다.</translation>
-    </message>
-    <message>
         <source>You are dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>나는 처음부터 {cards:~을;를} 들고 있어 {set:~을;를} 노리기 좋습니다.</translation>
     </message>
     <message>
         <source>{player} is dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>{player:~은;는} 처음부터 {cards:~을;를} 들고 있어 {set:~을;를} 노리기 좋습니다.</translation>
     </message>
     <message>
@@ -17909,11 +18001,6 @@
         <source>Capturing now makes sure of the {cards}, since an opponent may also hold that month.</source>
         <extracomment>kits/fishing/coach/timing.py</extracomment>
         <translation>상대도 그 월을 들고 있을 수 있으니, 지금 먹어 {cards:~을;를} 챙깁니다.</translation>
-    </message>
-    <message>
-        <source>The choice is close, and the {card} can wait for the last card of its month, which nothing else can capture.</source>
-        <extracomment>kits/fishing/coach/timing.py</extracomment>
-        <translation>어느 쪽이든 비슷하지만, {card:~은;는} 다른 패로는 먹을 수 없는 그 월의 마지막 패를 기다릴 수 있습니다.</translation>
     </message>
     <message>
         <source>That takes the {card} before you can capture it with your {other}.</source>
@@ -18001,11 +18088,6 @@
         <source>{player} gets the {card}, and holds “{hand}”.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>{player:~은;는} {card:~을;를} 받아 {hand}입니다.</translation>
-    </message>
-    <message>
-        <source>Nobody wins with these hands, so the cards are dealt again.</source>
-        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
-        <translation>이 패들로는 승부가 나지 않아 재경기합니다.</translation>
     </message>
     <message>
         <source>Each player gets one card, and a round of betting follows. Those who stay in get a second card, and bet again.</source>
@@ -18869,11 +18951,6 @@
         <translation>나는 {hand:~으로;로} 본전입니다.</translation>
     </message>
     <message>
-        <source>The leader is {behind} ahead and this is the last bet of the match, so a stake of {stake} is a chance to catch up.</source>
-        <extracomment>kits/betting/coach/facts.py</extracomment>
-        <translation>선두와 {behind} 차이이고 마지막 베팅이니, {stake:~을;를} 걸면 따라잡을 기회가 있습니다.</translation>
-    </message>
-    <message>
         <source>The odds are against this bet, so staking {stake} would only lose more in the long run.</source>
         <extracomment>kits/betting/coach/facts.py</extracomment>
         <translation>불리한 베팅이라 {stake:~을;를} 걸면 길게 보아 더 잃을 뿐입니다.</translation>
@@ -19101,13 +19178,6 @@
         <extracomment>kits/fishing/coach/calls.py</extracomment>
         <translation>판을 끝내면 {points:~이;가} 확실하고, 더 쳐도 {set}에 한두 점 붙는 정도일 것입니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>Ending the round makes sure of {points}, while the most promising set, “{set}”, still needs {n} more cards.</source>
-        <extracomment>kits/fishing/coach/calls.py</extracomment>
-        <translation>
-            <numerusform>판을 끝내면 {points:~이;가} 확실하고, 가장 유망한 {set}도 아직 {n}장이 필요합니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Playing on aims to score with “{set}”, and the hand already has a way to capture the {card} for it.</source>
         <extracomment>kits/fishing/coach/calls.py</extracomment>
@@ -19331,57 +19401,47 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} lets them use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>{player}에게 {other:~이;가} 있다면, {card:~을;를} 내려놓았다가 {set:~을;를} 도와주게 됩니다.</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} lets you use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>나에게 {other:~이;가} 있다면, {card:~을;를} 내려놓았다가 {set:~을;를} 도와주게 됩니다.</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because {player} needs only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>{player:~이;가} 그 패만 먹으면 {set:~이라;라}, {card:~을;를} 내려놓으면 위험합니다.</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because you need only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>내가 그 패만 먹으면 {set:~이라;라}, {card:~을;를} 내려놓으면 위험합니다.</translation>
     </message>
     <message>
-        <source>Laying down the {card} is risky, because {player} is collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>{player:~이;가} {set:~을;를} 모으고 있어 {card:~을;를} 내려놓으면 위험합니다.</translation>
-    </message>
-    <message>
-        <source>Laying down the {card} is risky, because you are collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>내가 {set:~을;를} 모으고 있어 {card:~을;를} 내려놓으면 위험합니다.</translation>
-    </message>
-    <message>
         <source>Laying down the {card} risks a card that is worth keeping for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>{card:~을;를} 내려놓으면 {set}에 필요한 패를 잃을 수 있습니다.</translation>
     </message>
     <message>
         <source>{player} has shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>{player:~이;가} 앞서 보인 {other:~으로;로} {card:~을;를} 먹을 수 있습니다.</translation>
     </message>
     <message>
         <source>You have shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>내가 앞서 보인 {other:~으로;로} {card:~을;를} 먹을 수 있습니다.</translation>
     </message>
     <message>
         <source>Laying down the {card} captures nothing, and may give an opponent an easy capture.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>{card:~을;를} 내려놓으면 먹는 것 없이 상대에게 쉬운 패를 줄 수 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Laying down the {card} risks losing it, since {n} other cards of that month could capture it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>
             <numerusform>{card:~은;는} 먹을 수 있는 패가 {n}장 있어 내려놓으면 뺏길 수 있습니다.</numerusform>
         </translation>
@@ -19474,33 +19534,13 @@
         <translation>나는 {set}까지 한 장 남았지만, 뒤집은 {card:~으로는;로는} 아무것도 못 먹습니다.</translation>
     </message>
     <message>
-        <source>From the deal, you hold or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>나는 처음부터 {cards:~을;를} 들고 있거나 먹을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>{player:~은;는} 처음부터 {cards:~을;를} 들고 있거나 먹을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>From the deal, you hold or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>나는 처음부터 {set}에 필요한 {cards:~을;를} 들고 있거나 먹을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>{player:~은;는} 처음부터 {set}에 필요한 {cards:~을;를} 들고 있거나 먹을 수 있습니다.</translation>
-    </message>
-    <message>
         <source>You are dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>나는 광도, 바닥의 광을 먹을 패도 받지 못했습니다.</translation>
     </message>
     <message>
         <source>{player} is dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>{player:~은;는} 광도, 바닥의 광을 먹을 패도 받지 못했습니다.</translation>
     </message>
     <message numerus="yes">
@@ -19613,16 +19653,6 @@
         <source>You already have the {held}, and taking the {card} ends your hope of “{set}”.</source>
         <extracomment>kits/fishing/coach/sets.py</extracomment>
         <translation>내가 이미 {held:~을;를} 먹었는데, {card:~을;를} 가져가면 {set:~이;가} 깨집니다.</translation>
-    </message>
-    <message>
-        <source>{player} is collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>{player:~이;가} {set:~을;를} 모으는 중이라, {card:~을;를} 가져가면 견제가 됩니다.</translation>
-    </message>
-    <message>
-        <source>You are collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>내가 {set:~을;를} 모으는 중이라, {card:~을;를} 가져가면 견제가 됩니다.</translation>
     </message>
     <message>
         <source>{player} needs only the {card} to win the round with “{set}”.</source>
@@ -22528,6 +22558,1232 @@
         <source>Well found</source>
         <extracomment>club/puzzles.py</extracomment>
         <translation>묘수</translation>
+    </message>
+    <message>
+        <source>The game ended here, when a score of up to {score} was still possible.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>아직 최대 {score}점까지 가능했는데, 여기서 게임이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>A partner holds a card that can be played now, and a clue can point it out.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>동료가 지금 낼 수 있는 카드를 갖고 있고, 힌트로 알려 줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A partner is about to discard a last copy.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>동료가 마지막 한 장인 카드를 버리려고 합니다.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” protects {cards} from being discarded, to be played later.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>‘{clue}’ 힌트는 나중에 낼 수 있도록 {cards:~이;가} 버려지지 않게 지킵니다.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played, but only after another clued card.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>‘{clue}’ 힌트는 {card:~을;를} 내되, 힌트 받은 다른 카드가 나온 뒤에 내라는 뜻으로 보는 것이 가장 자연스럽습니다.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on what is already clued, and gets nothing played.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>‘{clue}’ 힌트는 이미 힌트 받은 카드에 토큰만 쓰고, 아무 카드도 내게 하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on {cards}, though nothing there can be played yet or is next to be discarded.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>‘{clue}’ 힌트는 {cards}에 토큰을 쓰지만, 거기에는 지금 낼 수 있는 카드도 곧 버려질 카드도 없습니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving {player} the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>큰 차이는 없어서, {player}에게 ‘{clue}’ 힌트를 주는 것도 괜찮습니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving you the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>큰 차이는 없어서, 나에게 ‘{clue}’ 힌트를 주는 것도 괜찮습니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and playing {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>큰 차이는 없어서, {card:~을;를} 내는 것도 괜찮습니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and discarding {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>큰 차이는 없어서, {card:~을;를} 버리는 것도 괜찮습니다.</translation>
+    </message>
+    <message>
+        <source>Look again at the latest clues, since one of them asks for a card to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>최근 힌트를 다시 살펴보세요. 그중 하나는 카드를 내라는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>확실히 낼 수 있는 카드가 손에 한 장 있습니다.</translation>
+    </message>
+    <message>
+        <source>The clues prove that {card} is {face}, which fits.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>힌트로 보아 {card:~은;는} 확실히 {face:~이라;라} 낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>‘{clue}’ 힌트는 {card:~을;를} 내라는 뜻으로 보는 것이 가장 자연스럽습니다.</translation>
+    </message>
+    <message>
+        <source>No clue has touched {card}, and only {chance:.0%} of the cards that it could be would fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>{card:~은;는} 힌트를 받은 적이 없고, 가능한 카드 중 맞는 것은 {chance:.0%}뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Playing {card} is a gamble for a point, with a chance of about {chance:.0%}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>{card:~을;를} 내는 것은 1점을 노린 도박으로, 맞을 확률은 약 {chance:.0%}입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing proves that {card} fits, and one more strike would end the game.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>{card:~이;가} 맞는다는 보장이 없고, 한 번 더 실수하면 게임이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is known to be of no more use.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>더는 쓸모없는 것이 확실한 카드가 손에 한 장 있습니다.</translation>
+    </message>
+    <message>
+        <source>Discarding {card} throws away a card that is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>{card:~을;를} 버리면 확실히 낼 수 있는 카드를 잃습니다.</translation>
+    </message>
+    <message>
+        <source>The clues and the cards in sight prove that the team still needs {card}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>힌트와 보이는 카드로 보아 {card:~은;는} 팀에 아직 꼭 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Count the runs that the rest of the hand would need, since another move leaves fewer.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>남은 손패를 몇 번 만에 털 수 있는지 세어 보세요. 더 적게 걸리는 수가 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, where stopping would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>{cards:~을;를} 내면 나머지를 나중에 {n}번 만에 털 수 있지만, 멈추면 {more}번이 걸립니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopping lets the hand go out later in {n} runs, where laying the {others} would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>멈추면 손패를 나중에 {n}번 만에 털 수 있지만, {others:~을;를} 내면 {more}번이 걸립니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, against {more} after the {others}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>{cards:~을;를} 내면 나머지를 나중에 {n}번 만에 털 수 있지만, {others:~을;를} 내면 {more}번이 걸립니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {card} is an easy card to follow, and the turn can end on a harder one.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>{card:~은;는} 이어 내기 쉬운 패입니다. 더 까다로운 패에서 끊을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Leaving the wild {other} on top lets nearly any card follow, and the {card} is much harder to follow.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>만능패 {other:~을;를} 맨 위에 두면 거의 어떤 패든 이어 낼 수 있지만, {card}에는 이어 내기가 훨씬 어렵습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that {player} could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>{card}에서 끊으면 {player:~이;가} 이어 낼 수 있는 패가 {n}장뿐이지만, {other}에서는 {more}장입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that you could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>{card}에서 끊으면 내가 이어 낼 수 있는 패가 {n}장뿐이지만, {other}에서는 {more}장입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two cards of one month each need their own chance, and one of them can be laid now.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>같은 월 두 장은 낼 기회가 따로따로 필요한데, 그중 한 장을 지금 낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Laying the {card} sheds one of the hand&apos;s cards of month {month}, which each need their own chance.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>손에 든 {month}월 패는 낼 기회가 따로따로 필요한데, {card:~을;를} 내면 그중 한 장을 덥니다.</translation>
+    </message>
+    <message>
+        <source>That keeps the {card}, and another card would be easier to lay later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>그러면 {card:~이;가} 남는데, 나중에 내기에는 다른 패가 더 쉽습니다.</translation>
+    </message>
+    <message>
+        <source>The {card} is the easier card to keep, since it can follow {more} of the unseen cards, and the {other} only {fewer}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>남기기에는 {card:~이;가} 더 편합니다. 안 보인 패 중 {more}장에 이어 낼 수 있는데, {other:~은;는} {fewer}장뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Laying more cards now saves no run, and leaves fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>지금 더 내도 터는 횟수는 줄지 않고, 나중에 이어 낼 길만 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Laying the {others} now would save no run, and would leave fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>지금 {others:~을;를} 내도 터는 횟수는 줄지 않고, 나중에 이어 낼 길만 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>The whole hand can go out in this turn.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>이번 차례에 손패를 모두 털 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is hard to get rid of, and there is a chance to lay it now.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>털기 어려운 패가 손에 한 장 있는데, 지금 낼 기회가 있습니다.</translation>
+    </message>
+    <message>
+        <source>A wild card is worth more in the hand, where it can fill a gap later.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>만능패는 나중에 빈자리를 메울 수 있어 들고 있는 편이 낫습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} carries the run on with the {card}, and is down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player:~이;가} {card:~을;를} 이어 내어 손패가 {n}장 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You carry the run on with the {card}, and are down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>내가 {card:~을;를} 이어 내어 손패가 {n}장 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} can follow and so has to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player:~은;는} 이어 낼 패가 있으면 내야 하니, {card:~을;를} 내고 손에 {n}장이 남습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can follow and so have to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>나는 이어 낼 패가 있으면 내야 하니, {card:~을;를} 내고 손에 {n}장이 남습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>만능패라면 무엇이든 낼 수 있었을 테니, {player}에게는 만능패가 있을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>You can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>만능패라면 무엇이든 낼 수 있었을 테니, 나에게는 만능패가 있을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>If the turn ends on the {top}, you can lay the {cards} and win.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{top}에서 끊으면 내가 {cards:~을;를} 내고 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Ending on the {card} leaves you with no card to follow it, so you have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{card}에서 끊으면 나는 이어 낼 패가 없어 패스해야 합니다.</translation>
+    </message>
+    <message>
+        <source>{player} has no card to follow the {card}, and has to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{player:~은;는} {card}에 이어 낼 패가 없어 패스해야 합니다.</translation>
+    </message>
+    <message>
+        <source>You have no card to follow the {card}, and have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>나는 {card}에 이어 낼 패가 없어 패스해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The flip from the stock turns up the {card}.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>더미에서 뒤집은 패는 {card}입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>나는 적어도 {n}번은 나눠 내야 털 수 있는 까다로운 패를 받았습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} is dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player:~은;는} 적어도 {n}번은 나눠 내야 털 수 있는 까다로운 패를 받았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody must draw at least once, so this draw says nothing about the hand.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>누구나 한 장은 받아야 하니, 이번에 받은 것으로는 패를 짐작할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A total of {total} seldom wins unless the others go bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>합 {total:~으로;로}는 남들이 버스트하지 않는 한 이기는 일이 드뭅니다.</translation>
+    </message>
+    <message>
+        <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player:~이;가} 또 받았으니 합은 아마 10 안팎이거나 그 아래였고, 새 패로 버스트했을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>내가 또 받았으니 합은 아마 10 안팎이거나 그 아래였고, 새 패로 버스트했을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>내가 {month}월을 받아 합이 {total:~이;가} 됩니다. 좀처럼 지지 않는 합입니다.</translation>
+    </message>
+    <message>
+        <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player:~이;가} {month}월을 받아 합이 {total:~이;가} 됩니다. 좀처럼 지지 않는 합입니다.</translation>
+    </message>
+    <message>
+        <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>합 {total:~은;는} 애매합니다. 이기는 일이 드문 데다, 더 받으면 열 가지 월 중 {months}가지가 버스트입니다.</translation>
+    </message>
+    <message>
+        <source>{player} has exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player:~은;는} 딱 15라서 더 받을 이유가 없습니다.</translation>
+    </message>
+    <message>
+        <source>You have exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>나는 딱 15라서 더 받을 이유가 없습니다.</translation>
+    </message>
+    <message>
+        <source>{player} stands on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{room}월을 넘는 패를 받으면 버스트라서, {player:~은;는} {total}에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>You stand on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{room}월을 넘는 패를 받으면 버스트라서, 나는 {total}에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Everybody else has gone bust, so any total up to 15 wins.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>나머지는 모두 버스트했으니, 합이 15 이하이기만 하면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>열 가지 월 중 {months}가지가 버스트였지만, 합 {total}에서 더 받은 것이 통했습니다.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, so that was plain bad luck.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>합 {total}에서는 받을 수밖에 없었으니, 그저 운이 나빴습니다.</translation>
+    </message>
+    <message>
+        <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>합 {total}에서 더 받을 때의 위험이 이것입니다. 열 가지 월 중 {months}가지가 버스트입니다.</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage on every column, so think about how much to stake.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>어느 줄이든 물주가 유리하니, 얼마를 걸지 생각해 보세요.</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so the smallest stake loses least.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주는 줄마다 세 번째 패를 보고 마지막에 받아 유리하니, 가장 적게 걸어야 가장 덜 잃습니다.</translation>
+    </message>
+    <message>
+        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better, and no column has more.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>안 보인 {unseen}장 중 {cards}장이면 {column}번 줄이 바로 7끗 이상이 되며, 이보다 많은 줄은 없습니다.</translation>
+    </message>
+    <message>
+        <source>A hand of {hand} seldom beats the bank, so there is little to lose by drawing.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>{hand:~으로;로}는 물주를 이기는 일이 드무니, 받아서 손해 볼 것이 별로 없습니다.</translation>
+    </message>
+    <message>
+        <source>That is a strong hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>{amount}개가 걸린 {column}번 줄에 강한 패가 들어왔습니다.</translation>
+    </message>
+    <message>
+        <source>That is a weak hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>{amount}개가 걸린 {column}번 줄에 약한 패가 들어왔습니다.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주는 {hand:~으로;로}, {amount}개가 걸린 {column}번 줄을 이깁니다.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주는 {hand:~으로;로}, {amount}개가 걸린 {column}번 줄에 밀립니다.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주는 {hand:~으로;로}, 칩이 걸린 모든 줄을 이깁니다.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주는 {hand:~으로;로}, 칩이 걸린 모든 줄에 밀립니다.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주는 {hand:~으로;로}, {player:~이;가} 건 모든 줄을 이깁니다.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주는 {hand:~으로;로}, 내가 건 모든 줄을 이깁니다.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주는 {hand:~으로;로}, {player:~이;가} 건 모든 줄에 밀립니다.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주는 {hand:~으로;로}, 내가 건 모든 줄에 밀립니다.</translation>
+    </message>
+    <message>
+        <source>The bank stands on {hand}, which {lower} of the 10 months would make worse, and {higher} better.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주는 {hand}에서 멈춥니다. 더 받으면 열 가지 월 중 {lower}가지는 나빠지고 {higher}가지는 좋아집니다.</translation>
+    </message>
+    <message>
+        <source>The leader is {behind} ahead, more than a plain win of this last bet could make up by itself, so a small stake at least limits the loss.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>선두와 {behind} 차이라 이 마지막 베팅을 평범하게 이기는 것만으로는 따라잡을 수 없으니, 적게 걸면 손해라도 줄입니다.</translation>
+    </message>
+    <message>
+        <source>The columns are much alike, since each would reach 7 points or better with {least} to {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>어느 줄이나 비슷합니다. 줄마다 안 보인 {unseen}장 중 {least}~{most}장이면 7끗 이상이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Think about whether a bet could make the others fold.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>베팅으로 상대를 죽게 만들 수 있을지 생각해 보세요.</translation>
+    </message>
+    <message>
+        <source>Think about whether this hand needs to put in anything at all.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>이 패로 굳이 칩을 낼 필요가 있을지 생각해 보세요.</translation>
+    </message>
+    <message>
+        <source>Compare the price of a call with the size of the pot.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>콜 비용과 판돈의 크기를 비교해 보세요.</translation>
+    </message>
+    <message>
+        <source>Calling costs {cost} for a pot of {pot}, which takes a win about 1 time in {times}, and “{hand}” is good enough for that.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>판돈 {pot}에 콜 비용이 {cost:~이라;라} {times}번에 한 번쯤은 이겨야 하는데, {hand:~이면;면} 충분합니다.</translation>
+    </message>
+    <message>
+        <source>Think about what the bets so far say about the other hands.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>지금까지의 베팅으로 보아 상대의 패가 어떨지 생각해 보세요.</translation>
+    </message>
+    <message>
+        <source>Think about what a bet would make the weaker hands pay.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>베팅하면 더 약한 패가 얼마를 내게 될지 생각해 보세요.</translation>
+    </message>
+    <message>
+        <source>The {card} is only a fair start, so a bet of just {cost} risks little and may drive out a poor card.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{card:~은;는} 첫 패로 그저 그런 편이라, {cost}만 걸면 위험은 적고 나쁜 패를 죽게 만들 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} may win the pot at once, and if it is called, {count} of the 19 other cards still make a strong hand with the {card}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{cost:~을;를} 걸면 판돈을 바로 딸 수도 있고, 상대가 따라와도 나머지 19장 중 {count}장이 {card:~과;와} 강한 족보가 됩니다.</translation>
+    </message>
+    <message>
+        <source>The hand is strong, but putting in {cost} wins little more from weaker hands, and loses it all to a better one.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>패는 강하지만, {cost:~을;를} 걸어도 약한 패에게서 더 따는 것은 적고 더 센 패를 만나면 다 잃습니다.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} would win little more from weaker hands, and lose more to better ones.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{cost:~을;를} 걸어도 약한 패에게서 더 따는 것은 적고, 더 센 패에게는 더 많이 잃습니다.</translation>
+    </message>
+    <message>
+        <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player:~이;가} 한 장만 들고 판돈 {pot}에 {cost:~을;를} 겁니다. 1월이나 4월처럼 유망한 월 같지만 뻥카일 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>내가 한 장만 들고 판돈 {pot}에 {cost:~을;를} 겁니다. 1월이나 4월처럼 유망한 월 같지만 뻥카일 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player:~이;가} {cost:~을;를} 내고 다음 패를 봅니다. 이것만으로는 지금 패를 짐작하기 어렵습니다.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>내가 {cost:~을;를} 내고 다음 패를 봅니다. 이것만으로는 지금 패를 짐작하기 어렵습니다.</translation>
+    </message>
+    <message>
+        <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player:~은;는} {hand:~으로;로} 체크해, 더 걸지 않고 끝까지 가서 패를 겨룹니다.</translation>
+    </message>
+    <message>
+        <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>나는 {hand:~으로;로} 체크해, 더 걸지 않고 끝까지 가서 패를 겨룹니다.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>상대의 베팅이 뻥카이거나 더 약한 패일 수 있어, {player:~은;는} {cost:~을;를} 내고 {hand:~으로;로} 끝까지 갑니다.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>상대의 베팅이 뻥카이거나 더 약한 패일 수 있어, 나는 {cost:~을;를} 내고 {hand:~으로;로} 끝까지 갑니다.</translation>
+    </message>
+    <message>
+        <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player:~은;는} {cost:~을;를} 더 내느니 이미 낸 {paid:~을;를} 포기합니다. 더 내려면 {times}번에 한 번쯤은 이기는 패여야 합니다.</translation>
+    </message>
+    <message>
+        <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>나는 {cost:~을;를} 더 내느니 이미 낸 {paid:~을;를} 포기합니다. 더 내려면 {times}번에 한 번쯤은 이기는 패여야 합니다.</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{hand:~은;는} 가능한 {possible}가지 패 중 {count}가지를 이기지만, {player:~은;는} 세게 걸었으니 아마 그 밖의 패를 들었을 것입니다.</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{hand:~은;는} 가능한 {possible}가지 패 중 {count}가지를 이기지만, 나는 세게 걸었으니 아마 그 밖의 패를 들었을 것입니다.</translation>
+    </message>
+    <message>
+        <source>The {card} is worth that price, since no hand is settled until the second card, and even a plain sum often wins.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{card:~은;는} 그만큼 낼 가치가 있습니다. 족보는 둘째 패를 받아야 정해지고, 끗으로도 자주 이깁니다.</translation>
+    </message>
+    <message>
+        <source>{player} beats that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{player:~이;가} {hand:~으로;로} 그 패를 이깁니다.</translation>
+    </message>
+    <message>
+        <source>You beat that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>내가 {hand:~으로;로} 그 패를 이깁니다.</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since {player} has only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>나머지 중 가장 센 {player}도 {hand}에 그치니, 이 패가 이깁니다.</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since you have only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>나머지 중 가장 센 나도 {hand}에 그치니, 이 패가 이깁니다.</translation>
+    </message>
+    <message>
+        <source>The best hands are equal, so their holders are dealt new cards.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>가장 높은 패가 동점이라, 그 사람들끼리 새 패를 받아 재경기합니다.</translation>
+    </message>
+    <message>
+        <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>구사가 나왔고 이를 누를 만큼 높은 패가 없어 재경기합니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and “{move}” is only a little worse.</source>
+        <extracomment>kits/betting/coach/coach.py</extracomment>
+        <translation>큰 차이는 없어서, ‘{move}’도 조금 못할 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>{player} is {behind} behind the leader and has no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>{player:~은;는} 선두에 {behind}만큼 뒤져 있고 이번이 마지막 베팅이니, {stake:~을;를} 걸면 따라잡을 기회가 있습니다.</translation>
+    </message>
+    <message>
+        <source>You are {behind} behind the leader and have no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>나는 선두에 {behind}만큼 뒤져 있고 이번이 마지막 베팅이니, {stake:~을;를} 걸면 따라잡을 기회가 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending the round makes sure of {points}, rather than gambling on “{set}”, which needs {n} more cards.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>
+            <numerusform>{n}장이 더 필요한 {set}에 걸어 보는 대신, 판을 끝내면 {points:~이;가} 확실합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing on aims to add to “{set}”, and the hand already has a way to capture the {card} for it.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>더 치면 {set} 점수를 올릴 수 있고, 거기에 보탤 {card:~을;를} 먹을 패도 손에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that {player} could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>{player:~이;가} {card:~으로;로} {other:~을;를} 먹는 식으로 한 번만 먹어도 이길 수 있으니, 더 치는 것은 위험합니다.</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that you could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>내가 {card:~으로;로} {other:~을;를} 먹는 식으로 한 번만 먹어도 이길 수 있으니, 더 치는 것은 위험합니다.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent could take it, while only the wild card threatens the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card:~은;는} 상대가 가져갈 수 있으니 먼저 먹습니다. {other:~은;는} 만능패로만 뺏깁니다.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since every opponent has already had a chance to capture {flower} and didn&apos;t.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>상대 모두 {flower:~을;를} 먹을 기회를 이미 넘겼으니, {card:~을;를} 먼저 먹습니다.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since two {flower} cards lie on the field and the opponents can take only one of them.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{flower:~은;는} 바닥에 두 장이 있고 상대는 그중 한 장만 가져갈 수 있으니, {card:~을;를} 먼저 먹습니다.</translation>
+    </message>
+    <message>
+        <source>The {card} is in more danger, since two cards are still out that could capture it, and only one that could capture the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card:~이;가} 더 위험합니다. 그것을 먹을 패는 아직 두 장이 안 나왔지만, {other:~을;를} 먹을 패는 한 장뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Another card on the field is in more danger than the {card}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>바닥에 {card}보다 더 뺏기기 쉬운 패가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent can take it from the field, but can&apos;t take the {other} from the hand.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>바닥의 {card:~은;는} 상대가 가져갈 수 있으니 먼저 먹습니다. 손에 든 {other:~은;는} 뺏기지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody can take the {card} from the hand, but a good card on the field may be gone next turn.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>손에 든 {card:~은;는} 아무도 못 가져가지만, 바닥의 좋은 패는 다음 차례면 없을지도 모릅니다.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring none.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{cards:~을;를} 먹으면 {amount:~을;를} 얻지만, {others:~을;를} 먹으면 하나도 못 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring only {less}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{cards:~을;를} 먹으면 {amount:~을;를} 얻지만, {others:~을;를} 먹으면 {less}뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Another capture brings more junk than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{cards}보다 피를 더 많이 먹는 수가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Another capture brings more points than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{cards}보다 점수를 더 많이 얻는 수가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Capturing the {others} would bring {points} more in cards, but a set is worth enough to make up for that.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{others:~을;를} 먹으면 패 점수는 {points} 더 많지만, 족보가 그 차이를 메울 만큼 값집니다.</translation>
+    </message>
+    <message>
+        <source>That brings card points, but another capture matters more for the sets.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>그렇게 먹으면 패 점수는 얻지만, 족보에 더 중요한 수가 있습니다.</translation>
+    </message>
+    <message>
+        <source>This move wins the {cards}, while capturing the {other} would bring only junk.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>이 수로는 {cards:~을;를} 얻지만, {other:~을;를} 먹으면 피만 들어옵니다.</translation>
+    </message>
+    <message>
+        <source>Brights make the most valuable sets, and this move wins the {cards}, while capturing the {other} would bring no bright.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>광 족보가 가장 값진데, 이 수로는 {cards:~을;를} 얻지만 {other:~을;를} 먹으면 광이 안 들어옵니다.</translation>
+    </message>
+    <message>
+        <source>Another capture wins a more valuable card than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{cards}보다 값진 패를 먹는 수가 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capturing the {cards} leaves “{set}” just {n} cards short, while capturing the {others} would bring no set that close.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>
+            <numerusform>{cards:~을;를} 먹으면 {set}까지 {n}장만 남지만, {others:~을;를} 먹어서는 그만큼 가까워지는 족보가 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another capture brings “{set}” closer.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{set}에 더 다가가는 수가 따로 있습니다.</translation>
+    </message>
+    <message>
+        <source>The {card} is worth more than the {other}, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card:~이;가} {other}보다 값지고, 손에 남기는 쪽은 잃을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Unlike the {other}, the {card} counts toward “{set}”, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{other:~과;와} 달리 {card:~은;는} {set}에 보탬이 되고, 손에 남기는 쪽은 잃을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but a better card stays in hand and may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>월은 맞지만, 더 좋은 패가 손에 남아 잃을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The {other} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{other:~은;는} 손에 두고, 다른 패로는 먹을 수 없는 {last:~을;를} 기다릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} need not be used yet.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>월은 맞지만, {card:~은;는} 아직 쓰지 않아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Whoever has two willows nearly always gets the third at the end, and that is the {card}.</source>
+        <extracomment>kits/fishing/coach/captures.py</extracomment>
+        <translation>비 두 장을 먹은 사람이 마지막에 거의 언제나 세 번째 장도 가져가는데, 그 패가 {card}입니다.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} makes {amount} out of the {need} needed, where the {other} would make {other_amount} out of {other_need}.</source>
+        <extracomment>kits/fishing/coach/choices.py</extracomment>
+        <translation>{card:~을;를} 먹으면 필요한 {need}장 중 {amount:~이;가} 되고, {other:~을;를} 먹으면 {other_need}장 중 {other_amount:~이;가} 됩니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, since nobody else can take the {card}, so the {other} could just as well go first.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>큰 차이는 없습니다. {card:~은;는} 굳은자라 {other}부터 먹어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, since the {card} could be laid down safely, with the rest of its month in hand.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>큰 차이는 없습니다. 그 월의 나머지가 손에 있어 {card:~은;는} 내려놓아도 안전합니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and laying down the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>큰 차이는 없어서, 대신 {card:~을;를} 내려놓아도 비슷하게 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody else can take the {card} or the {other}, so the two captures can come in either order.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>{card:~과;와} {other} 모두 굳은자라 어느 쪽부터 먹어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and taking the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>큰 차이는 없어서, 대신 {card:~을;를} 가져가도 비슷하게 좋습니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and matching the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>큰 차이는 없어서, 대신 {card}의 짝을 맞춰도 비슷하게 좋습니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and capturing the {card} with the {other} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>큰 차이는 없어서, 대신 {other:~으로;로} {card:~을;를} 먹어도 비슷하게 좋습니다.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within your reach, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>나는 처음부터 {cards:~을;를} 가져올 수 있어 {set:~을;를} 노리기 좋습니다.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for {player}, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>{player:~은;는} 처음부터 {cards:~을;를} 가져올 수 있어 {set:~을;를} 노리기 좋습니다.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for you, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>나는 처음부터 {cards:~을;를} 가져올 수 있어 {set:~을;를} 노리기 좋습니다.</translation>
+    </message>
+    <message>
+        <source>You get the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>내가 패를 가장 잘 받아, {points}짜리인 {cards:~을;를} 노릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{player} gets the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>{player:~이;가} 패를 가장 잘 받아, {points}짜리인 {cards:~을;를} 노릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your hand wins round {number} as it is dealt, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>내 패는 받자마자 {number}번째 판을 이겨 {points:~을;를} 얻습니다.</translation>
+    </message>
+    <message>
+        <source>{player} is dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>{player:~은;는} 받은 패로 곧바로 {number}번째 판을 이겨 {points:~을;를} 얻습니다.</translation>
+    </message>
+    <message>
+        <source>You are dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>나는 받은 패로 곧바로 {number}번째 판을 이겨 {points:~을;를} 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may hold the {gift} to take it with.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>대신 {other:~을;를} 내려놓으면 먹는 것이 없고, 상대가 {gift:~을;를} 들고 있다가 먹어 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and gives an opponent the chance to capture it.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>대신 {other:~을;를} 내려놓으면 먹는 것 없이 상대에게 그 패를 먹을 기회만 줍니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may get to the {card} first.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>대신 {other:~을;를} 내려놓으면 먹는 것이 없고, 상대가 {card:~을;를} 먼저 가져갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may take the {card}, which is the match for the {held}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>대신 {other:~을;를} 내려놓으면 먹는 것이 없고, {held}의 짝인 {card:~을;를} 상대가 가져갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An opponent may capture the {card} once it is laid down, and another move gives nothing away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card:~은;는} 내려놓으면 상대가 먹을 수 있습니다. 아무것도 내주지 않는 수가 따로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} wins nothing, and passes up a capture that an opponent may take.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card:~을;를} 내려놓으면 먹는 것이 없고, 지금 먹을 수 있는 패를 상대에게 뺏길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Capturing the {other} can probably wait, since an opponent could take it only with the {match}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>상대는 {match:~이;가} 있어야만 가져갈 수 있으니, {other:~은;는} 나중에 먹어도 될 듯합니다.</translation>
+    </message>
+    <message>
+        <source>Playing the {card} keeps the {other} in hand as a match for the {awaited}, which has not turned up yet.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card:~을;를} 내면 아직 안 나온 {awaited}의 짝인 {other:~을;를} 들고 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An opponent may be able to capture the {card}, and another card is safer.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card:~은;는} 상대가 먹을 수도 있습니다. 더 안전한 패가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only the wild card could capture the {card}, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card:~은;는} 만능패로만 먹을 수 있지만, {other}의 짝은 상대가 들고 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is safe, since no card of that month is still out, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card:~은;는} 그 월에 안 나온 패가 없어 내려놓아도 안전하지만, {other}의 짝은 상대가 들고 있을 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one card of its month is still out to capture the {card}, against {n} cards for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>
+            <numerusform>{card:~을;를} 먹을 수 있는 같은 월의 패는 한 장만 안 나왔지만, {other:~은;는} {n}장입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hand has a second card to capture the {card} with next turn, but nothing that could win back the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card:~은;는} 다음 차례에 먹을 패가 손에 한 장 더 있지만, {other:~을;를} 되찾을 패는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} could give an opponent {amount}, and another card gives less away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card:~을;를} 내려놓으면 상대에게 {amount:~을;를} 내줄 수 있습니다. 덜 내주는 패가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them none.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{other:~을;를} 내려놓으면 상대에게 {amount:~을;를} 내줄 수 있지만, {card:~은;는} 상대가 먹어도 하나도 내주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them at most {less}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{other:~을;를} 내려놓으면 상대에게 {amount:~을;를} 내줄 수 있지만, {card:~은;는} 상대가 먹어도 많아야 {less}입니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which {player} would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card:~을;를} 내려놓으면, {player:~이;가} 먹을 경우 {set:~이;가} 되는 {other:~을;를} 내주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which you would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card:~을;를} 내려놓으면, 내가 먹을 경우 {set:~이;가} 되는 {other:~을;를} 내주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The {card} is the smaller loss if it is captured, since the {other} counts toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{other:~은;는} {set}에 보탬이 되니, 뺏기더라도 {card} 쪽이 손해가 적습니다.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} is too good a card to risk.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>월은 맞지만, {card:~은;는} 위험을 무릅쓰기에 아까운 패입니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} risks the cheaper card, and keeps the {other} in hand to capture it next turn.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card:~을;를} 내려놓으면 싼 패만 위험에 두고, 손에 남긴 {other:~으로;로} 다음 차례에 먹을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} sets up a capture from the same hand, which would score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>{card:~을;를} 내려놓으면 나중에 손에 든 패로 먹어 {set:~으로;로} 점수를 낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing in the hand matches the field, and the {card} is the cheapest card to give up.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>바닥과 맞는 패가 없고, 내주기에 가장 덜 아까운 패는 {card}입니다.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that adds to your score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>뒤집은 {card:~으로;로} 패를 먹어 내 {set} 점수가 오릅니다.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives {player} more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>뒤집은 {card:~으로;로} 패를 먹어 {player}의 {set} 점수가 오릅니다.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives you more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>뒤집은 {card:~으로;로} 패를 먹어 내 {set} 점수가 오릅니다.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves you one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>내가 뒤집은 {card:~으로;로} {cards:~을;를} 먹어 {set}까지 한 장 남았습니다.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves {player} one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>{player:~이;가} 뒤집은 {card:~으로;로} {cards:~을;를} 먹어 {set}까지 한 장 남았습니다.</translation>
+    </message>
+    <message>
+        <source>last {flower} junk</source>
+        <comment>the card, after “the”</comment>
+        <extracomment>kits/fishing/coach/naming.py</extracomment>
+        <translation>마지막 {flower} 피</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that can wait, since nobody else can take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>{held:~을;를} 내면 {set:~으로;로} 점수가 나지만, {card:~은;는} 굳은자라 나중에 먹어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that will probably keep, since only the {match} could take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>{held:~을;를} 내면 {set:~으로;로} 점수가 나지만, {card:~은;는} {match:~으로;로}만 뺏기니 나중에 먹어도 될 듯합니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets {player} score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>{player:~이;가} 그런 패를 한 장만 더 먹으면 {set:~으로;로} 점수가 나니, {card:~을;를} 내려놓으면 위험합니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets you score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>내가 그런 패를 한 장만 더 먹으면 {set:~으로;로} 점수가 나니, {card:~을;를} 내려놓으면 위험합니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>{player:~이;가} {set}에 쓸 수 있어 {card:~을;를} 내려놓으면 위험합니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>내가 {set}에 쓸 수 있어 {card:~을;를} 내려놓으면 위험합니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>{player:~이;가} {other:~으로;로} 먹으면 {set:~이;가} 완성되니, {card:~을;를} 내려놓으면 위험합니다.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>내가 {other:~으로;로} 먹으면 {set:~이;가} 완성되니, {card:~을;를} 내려놓으면 위험합니다.</translation>
+    </message>
+    <message>
+        <source>An opponent is one card from scoring, and another move gets in the way.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>한 장만 더 먹으면 점수가 나는 상대가 있습니다. 그것을 막는 수가 따로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Another move scores with a set at once.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>바로 족보로 점수를 내는 수가 따로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} completes both “{set}” and “{other}”, enough to win the round.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>{cards:~을;를} 먹으면 {set:~과;와} {other:~이;가} 함께 완성되어 판을 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} builds toward “{set}”, and the rest of that set is already in hand.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>{cards:~을;를} 먹으면 {set}에 다가가고, 그 족보의 나머지 패는 이미 손에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from {player}, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>{card:~을;를} 가져가면 {player:~이;가} 그 패를 {set}에 쓰지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from you, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>{card:~을;를} 가져가면 나는 그 패를 {set}에 쓰지 못합니다.</translation>
+    </message>
+    <message>
+        <source>That capture adds to the score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>그 패를 먹으면 {set} 점수가 오릅니다.</translation>
+    </message>
+    <message>
+        <source>That capture is enough to score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>그 패를 먹으면 {set:~으로;로} 점수가 납니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That capture leaves “{set}” just {n} cards short.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>
+            <numerusform>그 패를 먹으면 {set}까지 {n}장만 남습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That capture is worth {points}.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>그 패를 먹으면 {points:~을;를} 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Your {other} could have captured the {card}, and is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>내 {other:~으로;로} {card:~을;를} 먹을 수 있었는데, 이제 짝 없이 손에 남습니다.</translation>
+    </message>
+    <message>
+        <source>{player} could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>{player:~은;는} {other:~으로;로} {card:~을;를} 먹을 수 있었는데, 이제 그 패는 짝 없이 손에 남습니다.</translation>
+    </message>
+    <message>
+        <source>You could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>나는 {other:~으로;로} {card:~을;를} 먹을 수 있었는데, 이제 그 패는 짝 없이 손에 남습니다.</translation>
+    </message>
+    <message>
+        <source>{player} needs only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player:~은;는} 한 장만 더 먹으면 이기고, 그 길도 {set}, {other} 등 여러 가지입니다.</translation>
+    </message>
+    <message>
+        <source>You need only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>나는 한 장만 더 먹으면 이기고, 그 길도 {set}, {other} 등 여러 가지입니다.</translation>
+    </message>
+    <message>
+        <source>{player} needs only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player:~은;는} {cards} 중 한 장만 먹으면 {set:~으로;로} 이깁니다.</translation>
+    </message>
+    <message>
+        <source>You need only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>나는 {cards} 중 한 장만 먹으면 {set:~으로;로} 이깁니다.</translation>
+    </message>
+    <message>
+        <source>If {player} gets the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player:~이;가} 마지막 {flower} 패를 잡으면 바닥의 세 장을 먹고 판을 이깁니다.</translation>
+    </message>
+    <message>
+        <source>If you get the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>내가 마지막 {flower} 패를 잡으면 바닥의 세 장을 먹고 판을 이깁니다.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and the {card} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/timing.py</extracomment>
+        <translation>어느 쪽이든 비슷하지만, {card:~은;는} 손에 두고 다른 패로는 먹을 수 없는 {last:~을;를} 기다릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If the {card} is still on the field at your turn, you can capture it with your {other}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>내 차례까지 {card:~이;가} 바닥에 남아 있으면 내 {other:~으로;로} 먹을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The {card} stays on the field, and you hold the other one to capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card:~이;가} 바닥에 남았고, 내가 든 나머지 한 장으로 먹을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} and so probably can&apos;t match the {other}, which makes your capture of it less urgent.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player:~이;가} {card:~을;를} 내려놓았으니 {other}의 짝은 없는 듯합니다. 내가 서둘러 먹을 필요는 줄었습니다.</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player:~이;가} 먹지 않고 {card:~을;를} 내려놓았으니, 바닥에 먹을 만한 짝이 없는 듯합니다.</translation>
+    </message>
+    <message>
+        <source>You lay down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>내가 먹지 않고 {card:~을;를} 내려놓았으니, 바닥에 먹을 만한 짝이 없는 듯합니다.</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that you lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>이로써 내 {set}에 딱 한 장 모자라던 {card:~은;는} 먹을 수 없게 됐습니다.</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that {player} lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>이로써 {player}의 {set}에 딱 한 장 모자라던 {card:~은;는} 먹을 수 없게 됐습니다.</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and {player} may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card:~을;를} 먹을 수 있는 패는 이제 {other}뿐이라 내려놓아도 꽤 안전하고, 그 패마저 {player:~이;가} 들고 있을지 모릅니다.</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and you may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card:~을;를} 먹을 수 있는 패는 이제 {other}뿐이라 내려놓아도 꽤 안전하고, 그 패마저 내가 들고 있을지 모릅니다.</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match, and stays on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card:~은;는} 짝이 없어 바닥에 남습니다.</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match and stays on the field, and nothing in your hand can capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card:~은;는} 짝이 없어 바닥에 남는데, 내 손에는 그것을 먹을 패가 없습니다.</translation>
+    </message>
+    <message>
+        <source>{player} leaves the {card} on the field, and so probably has no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player:~이;가} {card:~을;를} 바닥에 그대로 두었으니 그 짝은 없는 듯합니다.</translation>
+    </message>
+    <message>
+        <source>You leave the {card} on the field, and so probably have no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>내가 {card:~을;를} 바닥에 그대로 두었으니 그 짝은 없는 듯합니다.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {points}, and no card on the field was worth more than the {card}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{cards:~을;를} 먹으면 {points:~을;를} 얻고, 바닥에 {card}보다 점수가 높은 패는 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Playing the {card} now banks its {points}, before somebody else takes the {other} from the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>다른 사람이 바닥의 {other:~을;를} 가져가기 전에, 지금 {card:~을;를} 내어 그 {points:~을;를} 챙깁니다.</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>이제 {player}의 패 점수는 {points}입니다.</translation>
+    </message>
+    <message>
+        <source>You now have {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>이제 내 패 점수는 {points}입니다.</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards, against your {own}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>이제 {player}의 패 점수는 {points}이고, 나는 {own}점입니다.</translation>
+    </message>
+    <message>
+        <source>The {card} was the last card in the hand, so there was no choice.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card:~이;가} 마지막 손패라 선택의 여지가 없었습니다.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{cards:~을;를} 먹었으니, {player:~은;는} 한 장만 더 먹으면 {set:~으로;로} 이깁니다.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{cards:~을;를} 먹었으니, 나는 한 장만 더 먹으면 {set:~으로;로} 이깁니다.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{cards:~을;를} 먹었으니, {player:~은;는} {card}만 먹으면 {set:~으로;로} 이깁니다.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{cards:~을;를} 먹었으니, 나는 {card}만 먹으면 {set:~으로;로} 이깁니다.</translation>
     </message>
     <message>
         <source>On average it costs {amount}.</source>

@@ -44,11 +44,6 @@
         <translation>To jedyny ruch.</translation>
     </message>
     <message>
-        <source>The choice is close.</source>
-        <extracomment>core/coach.py</extracomment>
-        <translation>Różnica jest niewielka.</translation>
-    </message>
-    <message>
         <source>In the long run, “{move}” does better here than “{other}”, by about {amount}.</source>
         <extracomment>ai/explaining.py</extracomment>
         <translation>Na dłuższą metę ruch „{move}” jest tu lepszy niż „{other}” o mniej więcej {amount}.</translation>
@@ -72,26 +67,6 @@
         <source>The match was stopped before its end.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>Partię przerwano przed końcem.</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, and lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Wygrywasz różnicą {margin} pkt, a szczęście w kartach dało ci {luck} pkt.</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, although unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Wygrywasz różnicą {margin} pkt, choć pech w kartach kosztował cię {luck} pkt.</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, although lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Przegrywasz różnicą {margin} pkt, choć szczęście w kartach dało ci {luck} pkt.</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, but unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Przegrywasz różnicą {margin} pkt, ale pech w kartach kosztował cię {luck} pkt.</translation>
     </message>
     <message>
         <source>The match ended level.</source>
@@ -152,16 +127,6 @@
         <source>The luck of the cards was about even.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>Szczęście w kartach rozłożyło się mniej więcej po równo.</translation>
-    </message>
-    <message>
-        <source>Lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Szczęście w kartach dało ci {luck} pkt.</translation>
-    </message>
-    <message>
-        <source>Unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Pech w kartach kosztował cię {luck} pkt.</translation>
     </message>
     <message>
         <source>{player} gained {luck} from the luck of the cards.</source>
@@ -267,6 +232,76 @@
         <source>Picked at random.</source>
         <extracomment>ai/yardsticks.py</extracomment>
         <translation>Wybór losowy.</translation>
+    </message>
+    <message>
+        <source>That loses nothing yet, but the best move is still to be found.</source>
+        <extracomment>ai/analysis.py</extracomment>
+        <translation>Na razie nic na tym nie tracisz, ale najlepszy ruch wciąż trzeba znaleźć.</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, and good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Wygrywasz różnicą {margin} pkt, a szczęście dało ci {luck} pkt.</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, although bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Wygrywasz różnicą {margin} pkt, choć pech kosztował cię {luck} pkt.</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, although good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Przegrywasz różnicą {margin} pkt, choć szczęście dało ci {luck} pkt.</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, but bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Przegrywasz różnicą {margin} pkt, ale pech kosztował cię {luck} pkt.</translation>
+    </message>
+    <message>
+        <source>Good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Szczęście dało ci {luck} pkt.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Pech kosztował cię {luck} pkt.</translation>
+    </message>
+    <message>
+        <source>The others&apos; choices cost you {others}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Decyzje pozostałych kosztowały cię {others} pkt.</translation>
+    </message>
+    <message>
+        <source>Weaker moves by {rival} gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Słabsze ruchy, które wykonuje {rival}, zwracają ci {others} pkt.</translation>
+    </message>
+    <message>
+        <source>The others&apos; weaker moves gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Słabsze ruchy rywali zwróciły ci {others} pkt.</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Twoje decyzje kosztowały cię {cost} pkt, a najwięcej „{move}” w ruchu {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Twój najkosztowniejszy błąd to „{move}” w ruchu {number}.</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Twoje decyzje kosztowały cię {cost} pkt, a najwięcej „{move}” w rundzie {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Twój najkosztowniejszy błąd to „{move}” w rundzie {number}.</translation>
     </message>
     <message>
         <source>Hanafuda</source>
@@ -3816,6 +3851,11 @@
         <translation>{points:.1f} punktu</translation>
     </message>
     <message>
+        <source>The choice is close, and “{move}” is about as good.</source>
+        <extracomment>core/coach.py</extracomment>
+        <translation>Różnica jest niewielka, a ruch „{move}” jest mniej więcej tak samo dobry.</translation>
+    </message>
+    <message>
         <source>“{place}” is missing.</source>
         <extracomment>core/fields.py</extracomment>
         <translation>Brakuje pola „{place}”.</translation>
@@ -3946,6 +3986,21 @@
         <translation>{points:.1f} monety</translation>
     </message>
     <message>
+        <source>Still, “{move}” would lose very little.</source>
+        <extracomment>games/bohnanza/coach/coach.py</extracomment>
+        <translation>Mimo to na ruchu „{move}” traci się bardzo niewiele.</translation>
+    </message>
+    <message>
+        <source>Look at what {bean} could earn in a field.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>Zobacz, ile {bean} może przynieść na polu.</translation>
+    </message>
+    <message>
+        <source>Look at where {beans} will have to be planted, unless traded away.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>Zobacz, gdzie trzeba będzie zasadzić {beans:acc}, jeśli nie dojdzie do wymiany.</translation>
+    </message>
+    <message>
         <source>The {bean} field can&apos;t pay more, so another bean would be wasted on it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>Pole {bean:gen} więcej już nie da, więc kolejna fasolka by się na nim zmarnowała.</translation>
@@ -3980,6 +4035,11 @@
         <translation>Nie masz pola na {bean:acc}, więc jej zasadzenie wymusiłoby zbiór.</translation>
     </message>
     <message>
+        <source>Look at who grows {bean}, and might trade for it.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>Zobacz, kto uprawia {bean:acc} i może coś za nią dać.</translation>
+    </message>
+    <message>
         <source>{player} grows {bean}, and so has a reason to trade for it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>{player} uprawia {bean:acc}, więc ma powód, by coś za nią dać.</translation>
@@ -4000,6 +4060,16 @@
         <translation>Dzięki odkrytym kartom ({crop}) nowe pole szybko urośnie.</translation>
     </message>
     <message>
+        <source>A field of {bean} starts to pay at {size} beans, and {count} more can still come, counting the discards that will be reshuffled.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>Pole {bean:gen} zaczyna dawać monety od {size} {size:#fasolki;fasolek;fasolek}, a {count:#może;mogą;może} się jeszcze trafić {count} {count:#taka karta;takie karty;takich kart}, licząc odrzucone, które wrócą do talii.</translation>
+    </message>
+    <message>
+        <source>No turn is left, and no bean that is face up or on offer would earn another coin.</source>
+        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
+        <translation>Nie będzie już kolejnej tury, a żadna odkryta ani oferowana fasolka nie da dodatkowej monety.</translation>
+    </message>
+    <message>
         <source>There is no room for every bean, so trading away {beans} saves a harvest.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>Nie ma miejsca na wszystkie fasolki, więc oddanie {beans:gen} pozwala uniknąć zbioru.</translation>
@@ -4013,6 +4083,15 @@
         <source>{player} doesn&apos;t grow {bean}, so it is easy to spare.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>{player} nie uprawia {bean:gen}, więc może ją oddać bez żalu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{bean} is too good to part with cheaply, since a field of just two pays {n} coins.</source>
+        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
+        <translation>
+            <numerusform>{bean} jest za dobra, by oddać ją tanio: już pole z dwiema daje {n} monetę.</numerusform>
+            <numerusform>{bean} jest za dobra, by oddać ją tanio: już pole z dwiema daje {n} monety.</numerusform>
+            <numerusform>{bean} jest za dobra, by oddać ją tanio: już pole z dwiema daje {n} monet.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No turn is left to plant {bean} from the hand, so it costs nothing to give.</source>
@@ -6968,11 +7047,6 @@
         <translation>Wymiana: {by} daje {give:acc}, a {taker} – {want:acc}.</translation>
     </message>
     <message>
-        <source>That does no harm, but the best move is still to be found.</source>
-        <extracomment>ai/analysis.py</extracomment>
-        <translation>To nie zaszkodzi, ale najlepszy ruch wciąż trzeba znaleźć.</translation>
-    </message>
-    <message>
         <source>You won, and finished {margin} above the others&apos; average.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>Wygrywasz i kończysz {margin} pkt powyżej średniej rywali.</translation>
@@ -7197,15 +7271,6 @@
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>{crop:acc} z ręki lepiej zachować razem na jedno pole.</translation>
     </message>
-    <message numerus="yes">
-        <source>{bean} is too good to part with cheaply, since a pair of it already pays {n} coins.</source>
-        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
-        <translation>
-            <numerusform>{bean} jest za dobra, by oddać ją tanio: już para daje {n} monetę.</numerusform>
-            <numerusform>{bean} jest za dobra, by oddać ją tanio: już para daje {n} monety.</numerusform>
-            <numerusform>{bean} jest za dobra, by oddać ją tanio: już para daje {n} monet.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Harvesting {crop} pays nothing, but makes room for {bean}.</source>
         <extracomment>games/bohnanza/coach/facts/harvesting.py</extracomment>
@@ -7403,26 +7468,6 @@
         <translation>W {times} z {rounds} rund wybierasz miesiąc ukryty rundę wcześniej. Ten nawyk wskazuje teraz na {months}.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund {player} wybiera miesiąc, którego ostatnio nie ukrywano. Ten nawyk wskazuje teraz na {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund wybierasz miesiąc, którego ostatnio nie ukrywano. Ten nawyk wskazuje teraz na {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund {player} wybiera miesiąc o jeden wyższy od ostatnio ukrytego. Ten nawyk wskazuje teraz na {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund wybierasz miesiąc o jeden wyższy od ostatnio ukrytego. Ten nawyk wskazuje teraz na {months}.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before, and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>W {times} z {rounds} rund {player} wybiera miesiąc obstawiony rundę wcześniej. Ten nawyk wskazuje teraz na {months}.</translation>
@@ -7478,16 +7523,6 @@
         <translation>Sądząc po nawykach, inni postawią na {months}, więc bezpieczniej ukryć miesiąc {month}.</translation>
     </message>
     <message>
-        <source>By habit, {player} is likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Sądząc po nawykach, {player} postawi na miesiąc {month}.</translation>
-    </message>
-    <message>
-        <source>By habit, you are likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Sądząc po nawykach, postawisz na miesiąc {month}.</translation>
-    </message>
-    <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Zakład na {months} jest sprzeczny z nawykiem rozdającego.</translation>
@@ -7496,11 +7531,6 @@
         <source>The dealer&apos;s habit makes {months} worth a bet too.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Przy takim nawyku rozdającego warto postawić też na {months}.</translation>
-    </message>
-    <message>
-        <source>A bet on {cards} of the 6 months wins {hit} if it hits, and loses {miss} if it misses.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Zakład na {cards} z 6 miesięcy daje {hit} {hit:#żeton;żetony;żetonów} przy trafieniu, a przy pudle kosztuje {miss}.</translation>
     </message>
     <message>
         <source>A right guess pays less than five to one, so each extra card loses more unless the dealer has a habit.</source>
@@ -7587,16 +7617,6 @@
         <source>The other side&apos;s choices cost you another {others}.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>Decyzje strony przeciwnej kosztowały cię dodatkowo {others} pkt.</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from weaker moves by {rival}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Twoje decyzje kosztowały cię {cost} pkt, a słabsze ruchy, które wykonuje {rival}, dają ci {others} pkt.</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from the others&apos; weaker moves.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Twoje decyzje kosztowały cię {cost} pkt, a słabsze ruchy rywali przyniosły ci {others} pkt.</translation>
     </message>
     <message>
         <source>Asking for the answer counts as a mistake.</source>
@@ -8654,11 +8674,6 @@
         <translation>Po spasowaniu oferta za {beans:acc} zostaje na stole, na wypadek gdyby się okazało, że masz to na ręce.</translation>
     </message>
     <message>
-        <source>No turn is left, and none of the beans on the table would earn another coin.</source>
-        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
-        <translation>Nie będzie już kolejnej tury, a żadna fasolka na stole nie da dodatkowej monety.</translation>
-    </message>
-    <message>
         <source>The full {bean} field can be sold at no loss, and these cards then start the next one.</source>
         <extracomment>games/bohnanza/coach/facts/getting.py</extracomment>
         <translation>Pełne pole {bean:gen} można zebrać bez straty, a od tych kart zacząć następne.</translation>
@@ -8780,6 +8795,159 @@
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>Przeciągnij fasolkę do rywala, aby ją zaoferować, albo kliknij ją i ustal własne warunki.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc ukryty rundę wcześniej.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc ukryty rundę wcześniej.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc, którego nie ukryto w trzech poprzednich rundach.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc, którego nie ukryto w trzech poprzednich rundach.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc o jeden wyższy od ostatnio ukrytego (po 6 następuje 1).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc o jeden wyższy od ostatnio ukrytego (po 6 następuje 1).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc obstawiony rundę wcześniej.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc obstawiony rundę wcześniej.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc, którego rundę wcześniej nikt nie obstawił.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc, którego rundę wcześniej nikt nie obstawił.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc ukrywany dotąd najczęściej.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc ukrywany dotąd najczęściej.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc obstawiany dotąd najrzadziej.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc obstawiany dotąd najrzadziej.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc, którego nie ukryto w trzech poprzednich rundach. Ten nawyk wskazuje teraz na {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc, którego nie ukryto w trzech poprzednich rundach. Ten nawyk wskazuje teraz na {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc o jeden wyższy od ostatnio ukrytego (po 6 następuje 1). Ten nawyk wskazuje teraz na {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc o jeden wyższy od ostatnio ukrytego (po 6 następuje 1). Ten nawyk wskazuje teraz na {months}.</translation>
+    </message>
+    <message>
+        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Rozdający musi wybrać miesiąc, zanim ktokolwiek postawi, i jak dotąd nie widać w tym żadnego nawyku.</translation>
+    </message>
+    <message>
+        <source>By habit, {player} may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Sądząc po nawykach, {player} może postawić na miesiąc {month}.</translation>
+    </message>
+    <message>
+        <source>By habit, you may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Sądząc po nawykach, możesz postawić na miesiąc {month}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>Zakład obejmuje {n} z sześciu miesięcy, więc jeśli trafi w twój, płacisz {hit} {hit:#żeton;żetony;żetonów}, a jeśli nie, wygrywasz {miss}.</numerusform>
+            <numerusform>Zakład obejmuje {n} z sześciu miesięcy, więc jeśli trafi w twój, płacisz {hit} {hit:#żeton;żetony;żetonów}, a jeśli nie, wygrywasz {miss}.</numerusform>
+            <numerusform>Zakład obejmuje {n} z sześciu miesięcy, więc jeśli trafi w twój, płacisz {hit} {hit:#żeton;żetony;żetonów}, a jeśli nie, wygrywasz {miss}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so it wins {hit} if it hits, and loses {miss} if it misses.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>Zakład obejmuje {n} z sześciu miesięcy, więc przy trafieniu daje {hit} {hit:#żeton;żetony;żetonów}, a przy pudle kosztuje {miss}.</numerusform>
+            <numerusform>Zakład obejmuje {n} z sześciu miesięcy, więc przy trafieniu daje {hit} {hit:#żeton;żetony;żetonów}, a przy pudle kosztuje {miss}.</numerusform>
+            <numerusform>Zakład obejmuje {n} z sześciu miesięcy, więc przy trafieniu daje {hit} {hit:#żeton;żetony;żetonów}, a przy pudle kosztuje {miss}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} has guessed it, and gains {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} trafia i zyskuje {amount} {amount:#żeton;żetony;żetonów}.</translation>
+    </message>
+    <message>
+        <source>You have guessed it, and gain {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Trafiasz i zyskujesz {amount} {amount:#żeton;żetony;żetonów}.</translation>
+    </message>
+    <message>
+        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Zakłady obejmują {count} z 6 miesięcy i żaden nie trafia, więc rozdający zgarnia wszystkie stawki.</translation>
+    </message>
+    <message>
+        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} obstawia {count} z 6 miesięcy i to wystarcza, by trafić.</translation>
+    </message>
+    <message>
+        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Obstawiasz {count} z 6 miesięcy i to wystarcza, by trafić.</translation>
+    </message>
+    <message>
+        <source>That could still be chance, so it is no more than a hunch.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>To wciąż może być przypadek, więc to tylko przeczucie.</translation>
     </message>
     <message>
         <source>Card hidden</source>
@@ -9174,6 +9342,16 @@
         <translation>Joker daje {amount} i dwa odkrycia z talii, a innej karty nie trzeba zagrywać.</translation>
     </message>
     <message>
+        <source>The {card} can still be played after the joker, and the new card may offer something better.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Po jokerze nadal można zagrać {card:acc}, a nowa karta może dać coś lepszego.</translation>
+    </message>
+    <message>
+        <source>One card in the hand can be played first, without using up the turn.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Jedną z kart na ręce można zagrać najpierw, nie tracąc tury.</translation>
+    </message>
+    <message>
         <source>Jokers from the deal give you {amount} for free.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>Jokery z rozdania dają ci za darmo {amount}.</translation>
@@ -9239,6 +9417,11 @@
         <translation>Jeśli runda skończy się teraz, {player} zapłaci podwójnie z powodu kary „{bak}”.</translation>
     </message>
     <message>
+        <source>The Sake Cup is a fine card to win, since it can count as an animal or as two junk.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Czarkę sake warto zdobyć, bo może się liczyć jako zwierzę albo jako dwie rośliny.</translation>
+    </message>
+    <message>
         <source>Counting the Sake Cup as junk makes {amount}.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>Czarka sake liczona jako rośliny daje łącznie {amount}.</translation>
@@ -9264,6 +9447,16 @@
         <translation>Dalsza gra pozwala zachować cztery karty {flower:gen} do potrząśnięcia, które podwaja wygraną.</translation>
     </message>
     <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and you hold the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Odkryta karta tworzy ppeok, więc trzy karty {flower:gen} zostają na stole, a ty masz czwartą, by wziąć cały stos.</translation>
+    </message>
+    <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and {player} holds the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Odkryta karta tworzy ppeok, więc trzy karty {flower:gen} zostają na stole, a {player} ma czwartą, by wziąć cały stos.</translation>
+    </message>
+    <message>
         <source>The flip makes a ppeok, so three {flower} cards stay on the field for whoever gets the fourth.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>Odkryta karta tworzy ppeok, więc trzy karty {flower:gen} czekają na stole na tego, kto dostanie czwartą.</translation>
@@ -9277,6 +9470,26 @@
         <source>{player} flips the {card} and makes “{feat}”, which steals junk.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>{player} odkrywa {card:acc}: to „{feat}”, więc kradnie rośliny.</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and you hold the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Po odkryciu {card:nom} {card:g?f=zostaje;p=zostają} na stole, a ty masz pozostałe trzy karty na bombę.</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and {player} holds the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Po odkryciu {card:nom} {card:g?f=zostaje;p=zostają} na stole, a {player} ma pozostałe trzy karty na bombę.</translation>
+    </message>
+    <message>
+        <source>The turn leaves you with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Po tej turze masz {points}, co wystarczy do „stop”.</translation>
+    </message>
+    <message>
+        <source>The turn leaves {player} with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Po tej turze {player} ma {points}, co wystarczy do „stop”.</translation>
     </message>
     <message>
         <source>Bombing {flower} with two cards takes all four at once, and one later turn is just a flip.</source>
@@ -9312,6 +9525,11 @@
         <source>Stopping collects {points}, while a push would raise the stakes for the others as well.</source>
         <extracomment>games/gostop/coach/online.py</extracomment>
         <translation>„Stop” daje {points}, a przeniesienie podniosłoby stawkę także rywalom.</translation>
+    </message>
+    <message>
+        <source>Playing on risks little for now, since you have only {most} of the {needed} points needed to stop.</source>
+        <extracomment>games/gostop/coach/reading.py</extracomment>
+        <translation>Dalsza gra to na razie małe ryzyko, bo masz tylko {most} z {needed} punktów potrzebnych do „stop”.</translation>
     </message>
     <message>
         <source>The risk is small for now, since no opponent has any of the {needed} points needed to stop.</source>
@@ -11968,15 +12186,6 @@
         <translation>Inna sztuka przepadła w ruchu {number}.</translation>
     </message>
     <message numerus="yes">
-        <source>The game ended here, which cost {n} points.</source>
-        <extracomment>games/hanabi/coach/account.py</extracomment>
-        <translation>
-            <numerusform>Tu gra się skończyła, co kosztowało {n} punkt.</numerusform>
-            <numerusform>Tu gra się skończyła, co kosztowało {n} punkty.</numerusform>
-            <numerusform>Tu gra się skończyła, co kosztowało {n} punktów.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It was the last copy, which cost {n} points.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>
@@ -12001,11 +12210,6 @@
         <translation>Wskazówka „{clue}” oznacza {card:acc}: to ostatnia sztuka, a była następna do odrzucenia.</translation>
     </message>
     <message>
-        <source>The clue “{clue}” marks {cards}, which the team still needs.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>Wskazówka „{clue}” oznacza {cards:acc}, {cards:#której;których;których} drużyna wciąż potrzebuje.</translation>
-    </message>
-    <message>
         <source>The clue “{clue}” shows that {card} is no longer needed, so it is a safe discard.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>Wskazówka „{clue}” pokazuje, że {card} jest już zbędna, więc można ją bezpiecznie odrzucić.</translation>
@@ -12024,11 +12228,6 @@
         <source>The clue “{clue}” saves {card}, which was next to be discarded.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>Wskazówka „{clue}” ratuje {card:acc}, która była następna do odrzucenia.</translation>
-    </message>
-    <message>
-        <source>By the conventions, the clue “{clue}” says to play {card} later, after other clued cards.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>Według konwencji wskazówka „{clue}” każe zagrać {card:acc} później, po innych wskazanych kartach.</translation>
     </message>
     <message>
         <source>The clue “{clue}” is a prompt: it also gets {card} played, which was clued before.</source>
@@ -12128,11 +12327,6 @@
         <translation>Zagranie karty, która na pewno pasuje, daje punkt bez ryzyka i nie zużywa żetonu.</translation>
     </message>
     <message>
-        <source>By the conventions, the clue “{clue}” asks for {card} to be played.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>Według konwencji wskazówka „{clue}” każe zagrać {card:acc}.</translation>
-    </message>
-    <message>
         <source>Playing {card} answers a finesse: a clue on another card makes sense only if this one comes first.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>Zagranie {card:gen} to odpowiedź na impas: wskazówka o innej karcie ma sens tylko wtedy, gdy ta pójdzie pierwsza.</translation>
@@ -12181,11 +12375,6 @@
         <source>The clues and the cards in sight prove that playing {card} would fail.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>Ze wskazówek i widocznych kart wynika, że {card} nie pasuje.</translation>
-    </message>
-    <message>
-        <source>One more strike would end the game.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>Następny karniak zakończy grę.</translation>
     </message>
     <message>
         <source>This turn is the last chance to play a card, and the team has a strike to spare.</source>
@@ -14411,15 +14600,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After the {cards}, the rest of the hand needs only {n} runs, where another move would leave {more}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Po wyłożeniu {cards:gen} resztę kart da się wyłożyć w {n} serii, a po innym ruchu – w {more}.</numerusform>
-            <numerusform>Po wyłożeniu {cards:gen} resztę kart da się wyłożyć w {n} seriach, a po innym ruchu – w {more}.</numerusform>
-            <numerusform>Po wyłożeniu {cards:gen} resztę kart da się wyłożyć w {n} seriach, a po innym ruchu – w {more}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Stopping here lets the rest of the hand be laid in {n} runs.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14511,24 +14691,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that {player} could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Ryzykownie zostawiać na wierzchu {card:acc}, bo {player} może dołożyć {n} z nieodkrytych dotąd kart.</numerusform>
-            <numerusform>Ryzykownie zostawiać na wierzchu {card:acc}, bo {player} może dołożyć {n} z nieodkrytych dotąd kart.</numerusform>
-            <numerusform>Ryzykownie zostawiać na wierzchu {card:acc}, bo {player} może dołożyć {n} z nieodkrytych dotąd kart.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that you could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Ryzykownie zostawiać na wierzchu {card:acc}, bo możesz dołożyć {n} z nieodkrytych dotąd kart.</numerusform>
-            <numerusform>Ryzykownie zostawiać na wierzchu {card:acc}, bo możesz dołożyć {n} z nieodkrytych dotąd kart.</numerusform>
-            <numerusform>Ryzykownie zostawiać na wierzchu {card:acc}, bo możesz dołożyć {n} z nieodkrytych dotąd kart.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{player} has {n} cards left to lay.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14548,72 +14710,72 @@
     </message>
     <message>
         <source>{player} passed when month {month} was needed, and so holds no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player} pasuje przy miesiącu {month}, więc nie ma żadnej karty tego miesiąca.</translation>
     </message>
     <message>
         <source>You passed when month {month} was needed, and so hold no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Pasujesz przy miesiącu {month}, więc nie masz żadnej karty tego miesiąca.</translation>
     </message>
     <message>
         <source>{player} passed when these months were needed, and so holds none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Z pasów wynika, że {player} nie ma żadnego z tych miesięcy: {months}.</translation>
     </message>
     <message>
         <source>You passed when these months were needed, and so hold none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Z pasów wynika, że nie masz żadnego z tych miesięcy: {months}.</translation>
     </message>
     <message>
         <source>The {card} is wild, so nearly any card can follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{card} to dzika karta, więc można do niej dołożyć prawie wszystko.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} has no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Jeśli na wierzchu {top:g?f=zostanie;p=zostaną} {top:nom}, {player} nie będzie mieć czego dołożyć.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you have no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Jeśli na wierzchu {top:g?f=zostanie;p=zostaną} {top:nom}, nie będziesz mieć czego dołożyć.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Jeśli na wierzchu {top:g?f=zostanie;p=zostaną} {top:nom}, {player} może dołożyć {cards:acc}.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Jeśli na wierzchu {top:g?f=zostanie;p=zostaną} {top:nom}, możesz dołożyć {cards:acc}.</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Do {top:gen} możesz dołożyć {cards:acc} i wygrać.</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Do {top:gen} {player} może dołożyć {cards:acc} i wygrać.</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Do {top:gen} możesz dołożyć {cards:acc}.</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Do {top:gen} {player} może dołożyć {cards:acc}.</translation>
     </message>
     <message numerus="yes">
         <source>{player} is dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>{player} dostaje karty, które da się wyłożyć w zaledwie {n} serii.</numerusform>
             <numerusform>{player} dostaje karty, które da się wyłożyć w zaledwie {n} seriach.</numerusform>
@@ -14622,39 +14784,21 @@
     </message>
     <message numerus="yes">
         <source>You are dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>Dostajesz karty, które da się wyłożyć w zaledwie {n} serii.</numerusform>
             <numerusform>Dostajesz karty, które da się wyłożyć w zaledwie {n} seriach.</numerusform>
             <numerusform>Dostajesz karty, które da się wyłożyć w zaledwie {n} seriach.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You need at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Na wyłożenie sześciu kart z rozdania potrzebujesz co najmniej {n} serii.</numerusform>
-            <numerusform>Na wyłożenie sześciu kart z rozdania potrzebujesz co najmniej {n} serii.</numerusform>
-            <numerusform>Na wyłożenie sześciu kart z rozdania potrzebujesz co najmniej {n} serii.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} needs at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Na wyłożenie sześciu kart z rozdania {player} potrzebuje co najmniej {n} serii.</numerusform>
-            <numerusform>Na wyłożenie sześciu kart z rozdania {player} potrzebuje co najmniej {n} serii.</numerusform>
-            <numerusform>Na wyłożenie sześciu kart z rozdania {player} potrzebuje co najmniej {n} serii.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You are dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Dostajesz w rozdaniu {cards:#dziką kartę;dzikie karty;dzikie karty}: {cards:acc}.</translation>
     </message>
     <message>
         <source>{player} is dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player} dostaje w rozdaniu {cards:#dziką kartę;dzikie karty;dzikie karty}: {cards:acc}.</translation>
     </message>
     <message>
@@ -15100,11 +15244,6 @@
         <translation>Ryzyko, że z następną kartą suma przekroczy 15, to {chance:.0%}.</translation>
     </message>
     <message>
-        <source>Everybody draws at least one card.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>Każdy dobiera co najmniej jedną kartę.</translation>
-    </message>
-    <message>
         <source>A total below {total} must draw.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>Przy sumie poniżej {total} trzeba dobrać.</translation>
@@ -15153,11 +15292,6 @@
         <source>A bust loses at once, but any hand that stands wins if the dealer busts.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>Fura przegrywa od razu, a każda inna ręka wygrywa, jeśli furę ma rozdający.</translation>
-    </message>
-    <message>
-        <source>Standing on {total} would win only if every other hand is bust or no higher.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>Suma {total} wygra tylko wtedy, gdy każdy rywal ma furę albo nie więcej.</translation>
     </message>
     <message>
         <source>By the cards on show, standing on {total} is sure to win.</source>
@@ -15218,16 +15352,6 @@
         <source>A stake of {stake} is a gamble, since the dealer wins when a bettor busts, and wins ties below 15.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>Stawka {stake} to ryzyko, bo rozdający wygrywa przy furze gracza i przy remisie poniżej 15.</translation>
-    </message>
-    <message>
-        <source>{player} draws again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>{player} znów dobiera, więc suma była niższa niż 15 i zapewne za niska, by zostać.</translation>
-    </message>
-    <message>
-        <source>You draw again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>Znów dobierasz, więc suma była niższa niż 15 i zapewne za niska, by zostać.</translation>
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
@@ -16804,19 +16928,9 @@
         <translation>Mushi</translation>
     </message>
     <message>
-        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so a stake of 1 is enough.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>Bank ma przewagę, bo dobiera ostatni i widzi trzecią kartę każdej kolumny, więc wystarczy stawka 1.</translation>
-    </message>
-    <message>
         <source>The cards in sight tip the odds towards column {column}, so it is worth the highest stake.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>Widoczne karty przechylają szanse na stronę kolumny {column}, więc warto postawić na nią najwięcej.</translation>
-    </message>
-    <message>
-        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>Nieodkryte karty, które od razu dałyby kolumnie {column} co najmniej 7 punktów: {cards} z {unseen}.</translation>
     </message>
     <message>
         <source>Month {month} would give the bank “{hand}”, which pays {factor} to 1.</source>
@@ -16857,11 +16971,6 @@
         <source>Standing on {hand} loses to {cards} of the {possible} cards that column {column} could be hiding.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>Bez dobierania wynik „{hand}” przegrywa przy {cards} z {possible} kart, które może ukrywać kolumna {column}.</translation>
-    </message>
-    <message>
-        <source>Standing on {hand} would lose more often than win, since the bank can improve a low hand.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>Bez dobierania wynik „{hand}” częściej przegra, niż wygra, bo bank może poprawić słabą rękę.</translation>
     </message>
     <message>
         <source>If column {column} stands, the bank will suspect 7 points or more, and may spoil a winning hand by drawing.</source>
@@ -17798,11 +17907,6 @@
         <translation>Blef za {cost} nie jest wart ryzyka, bo inni zbyt często by sprawdzali.</translation>
     </message>
     <message>
-        <source>Putting in {cost} would mostly drive out weaker hands, and be called by better ones.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>Dołożenie {cost} wypłoszyłoby głównie słabsze ręce, a lepsze by sprawdziły.</translation>
-    </message>
-    <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>{player} podbija stawkę, co zwykle oznacza dobrą rękę.</translation>
@@ -17909,16 +18013,6 @@
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>Płacisz {cost}, by zostać w grze, a podbić nie możesz, więc ręka wciąż może być silna.</translation>
-    </message>
-    <message>
-        <source>{player} leaves {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player} woli zostawić w puli {paid}, niż dopłacić {cost}.</translation>
-    </message>
-    <message>
-        <source>You leave {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>Wolisz zostawić w puli {paid}, niż dopłacić {cost}.</translation>
     </message>
     <message>
         <source>Paying {cost} to join the new deal gives 1 chance in {players} of winning a pot of {pot}.</source>
@@ -18042,7 +18136,7 @@
     </message>
     <message>
         <source>The choice is close, but the {card} can wait, since nobody else can capture that month.</source>
-        <extracomment>kits/fishing/coach/coach.py</extracomment>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
         <translation>Różnica jest niewielka, ale {card} {card:g?f=może;p=mogą} poczekać, bo nikt inny nie weźmie tego miesiąca.</translation>
     </message>
     <message>
@@ -18052,12 +18146,12 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} brings them a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Jeśli {player} ma {other:acc}, to po wyłożeniu {card:gen} zbliży się o krok do układu „{set}”.</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} brings you a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Jeśli masz {other:acc}, to po wyłożeniu {card:gen} zbliżysz się o krok do układu „{set}”.</translation>
     </message>
     <message>
@@ -18081,23 +18175,13 @@
         <translation>{player} odkrywa {card:acc} i bierze tą kartą {cards:acc}.</translation>
     </message>
     <message>
-        <source>You are dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>Dostajesz w rozdaniu {cards:acc}.</translation>
-    </message>
-    <message>
-        <source>{player} is dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>{player} dostaje w rozdaniu {cards:acc}.</translation>
-    </message>
-    <message>
         <source>You are dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>Dostajesz w rozdaniu {cards:acc}, a to mocny początek układu „{set}”.</translation>
     </message>
     <message>
         <source>{player} is dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>{player} dostaje w rozdaniu {cards:acc}, a to mocny początek układu „{set}”.</translation>
     </message>
     <message>
@@ -18179,11 +18263,6 @@
         <source>Capturing now makes sure of the {cards}, since an opponent may also hold that month.</source>
         <extracomment>kits/fishing/coach/timing.py</extracomment>
         <translation>Wzięcie od razu zapewnia {cards:acc}, a rywal też może mieć ten miesiąc.</translation>
-    </message>
-    <message>
-        <source>The choice is close, and the {card} can wait for the last card of its month, which nothing else can capture.</source>
-        <extracomment>kits/fishing/coach/timing.py</extracomment>
-        <translation>Różnica jest niewielka, a {card:acc} można zatrzymać na ostatnią kartę tego miesiąca, której nic innego nie weźmie.</translation>
     </message>
     <message>
         <source>That takes the {card} before you can capture it with your {other}.</source>
@@ -18273,11 +18352,6 @@
         <source>{player} gets the {card}, and holds “{hand}”.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>{player} dostaje {card:acc} i ma układ „{hand}”.</translation>
-    </message>
-    <message>
-        <source>Nobody wins with these hands, so the cards are dealt again.</source>
-        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
-        <translation>Przy tych układach nikt nie wygrywa, więc rozdaje się od nowa.</translation>
     </message>
     <message>
         <source>Each player gets one card, and a round of betting follows. Those who stay in get a second card, and bet again.</source>
@@ -19151,11 +19225,6 @@
         <translation>Kończysz z ręką „{hand}” i wychodzisz na zero.</translation>
     </message>
     <message>
-        <source>The leader is {behind} ahead and this is the last bet of the match, so a stake of {stake} is a chance to catch up.</source>
-        <extracomment>kits/betting/coach/facts.py</extracomment>
-        <translation>Lider ma {behind} {behind:#żeton;żetony;żetonów} przewagi, a to ostatni zakład w partii, więc stawka {stake} daje szansę go dogonić.</translation>
-    </message>
-    <message>
         <source>The odds are against this bet, so staking {stake} would only lose more in the long run.</source>
         <extracomment>kits/betting/coach/facts.py</extracomment>
         <translation>Szanse w tym zakładzie są niekorzystne, więc stawka {stake} na dłuższą metę tylko zwiększyłaby stratę.</translation>
@@ -19387,15 +19456,6 @@
         <extracomment>kits/fishing/coach/calls.py</extracomment>
         <translation>Zakończenie rundy daje na pewno {points}, a dalsza gra dodałaby do układu „{set}” najwyżej punkt lub dwa.</translation>
     </message>
-    <message numerus="yes">
-        <source>Ending the round makes sure of {points}, while the most promising set, “{set}”, still needs {n} more cards.</source>
-        <extracomment>kits/fishing/coach/calls.py</extracomment>
-        <translation>
-            <numerusform>Zakończenie rundy daje na pewno {points}, a do najbliższego układu, „{set}”, brakuje jeszcze {n} karty.</numerusform>
-            <numerusform>Zakończenie rundy daje na pewno {points}, a do najbliższego układu, „{set}”, brakuje jeszcze {n} kart.</numerusform>
-            <numerusform>Zakończenie rundy daje na pewno {points}, a do najbliższego układu, „{set}”, brakuje jeszcze {n} kart.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Playing on aims to score with “{set}”, and the hand already has a way to capture the {card} for it.</source>
         <extracomment>kits/fishing/coach/calls.py</extracomment>
@@ -19625,57 +19685,47 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} lets them use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Jeśli {player} ma {other:acc}, to po wyłożeniu {card:gen} zdobędzie kartę do układu „{set}”.</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} lets you use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Jeśli masz {other:acc}, to po wyłożeniu {card:gen} zdobędziesz kartę do układu „{set}”.</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because {player} needs only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Wyłożenie {card:gen} jest ryzykowne, bo {player} potrzebuje tylko tej karty do układu „{set}”.</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because you need only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Wyłożenie {card:gen} jest ryzykowne, bo potrzebujesz tylko tej karty do układu „{set}”.</translation>
     </message>
     <message>
-        <source>Laying down the {card} is risky, because {player} is collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>Wyłożenie {card:gen} jest ryzykowne, bo {player} zbiera układ „{set}”.</translation>
-    </message>
-    <message>
-        <source>Laying down the {card} is risky, because you are collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>Wyłożenie {card:gen} jest ryzykowne, bo zbierasz układ „{set}”.</translation>
-    </message>
-    <message>
         <source>Laying down the {card} risks a card that is worth keeping for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Wyłożenie {card:gen} naraża kartę, którą warto zachować do układu „{set}”.</translation>
     </message>
     <message>
         <source>{player} has shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Wiadomo, że {player} ma {other:acc} i może tą kartą wziąć {card:acc}.</translation>
     </message>
     <message>
         <source>You have shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Wiadomo, że masz {other:acc} i możesz tą kartą wziąć {card:acc}.</translation>
     </message>
     <message>
         <source>Laying down the {card} captures nothing, and may give an opponent an easy capture.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Wyłożenie {card:gen} niczego nie zdobywa, a może dać rywalowi łatwą zdobycz.</translation>
     </message>
     <message numerus="yes">
         <source>Laying down the {card} risks losing it, since {n} other cards of that month could capture it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>
             <numerusform>Wyłożenie {card:gen} grozi stratą tej karty, bo może ją wziąć {n} inna karta tego miesiąca.</numerusform>
             <numerusform>Wyłożenie {card:gen} grozi stratą tej karty, bo mogą ją wziąć {n} inne karty tego miesiąca.</numerusform>
@@ -19772,33 +19822,13 @@
         <translation>Potrzebujesz tylko jednej karty do układu „{set}”, ale odkrywasz {card:acc} i niczego nie bierzesz.</translation>
     </message>
     <message>
-        <source>From the deal, you hold or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>Po rozdaniu masz lub możesz wziąć {cards:acc}.</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>Po rozdaniu {player} ma lub może wziąć {cards:acc}.</translation>
-    </message>
-    <message>
-        <source>From the deal, you hold or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>Po rozdaniu masz lub możesz wziąć {cards:acc} do układu „{set}”.</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>Po rozdaniu {player} ma lub może wziąć {cards:acc} do układu „{set}”.</translation>
-    </message>
-    <message>
         <source>You are dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>Nie dostajesz w rozdaniu światła ani karty, którą można by wziąć światło ze stołu.</translation>
     </message>
     <message>
         <source>{player} is dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>{player} nie dostaje w rozdaniu światła ani karty, którą można by wziąć światło ze stołu.</translation>
     </message>
     <message numerus="yes">
@@ -19919,16 +19949,6 @@
         <source>You already have the {held}, and taking the {card} ends your hope of “{set}”.</source>
         <extracomment>kits/fishing/coach/sets.py</extracomment>
         <translation>Masz już {held:acc}, ale po zabraniu {card:gen} stracisz szansę na układ „{set}”.</translation>
-    </message>
-    <message>
-        <source>{player} is collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>{player} zbiera układ „{set}”, a zabranie {card:gen} to utrudnia.</translation>
-    </message>
-    <message>
-        <source>You are collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>Zbierasz układ „{set}”, a zabranie {card:gen} to utrudnia.</translation>
     </message>
     <message>
         <source>{player} needs only the {card} to win the round with “{set}”.</source>
@@ -22862,6 +22882,1262 @@
         <source>Well found</source>
         <extracomment>club/puzzles.py</extracomment>
         <translation>Świetne ruchy</translation>
+    </message>
+    <message>
+        <source>The game ended here, when a score of up to {score} was still possible.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>Tu gra się skończyła, choć wynik mógł jeszcze sięgnąć {score} pkt.</translation>
+    </message>
+    <message>
+        <source>A partner holds a card that can be played now, and a clue can point it out.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Partner ma kartę, którą można teraz zagrać, a wskazówka może ją pokazać.</translation>
+    </message>
+    <message>
+        <source>A partner is about to discard a last copy.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Partner zaraz odrzuci ostatnią sztukę.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” protects {cards} from being discarded, to be played later.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Wskazówka „{clue}” chroni {cards:acc} przed odrzuceniem, by można było {cards:#ją;je;je} zagrać później.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played, but only after another clued card.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Wskazówkę „{clue}” najlepiej rozumieć jako prośbę o zagranie {card:gen}, ale dopiero po innej wskazanej karcie.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on what is already clued, and gets nothing played.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Wskazówka „{clue}” zużywa żeton na to, co już wskazano, i nie prowadzi do żadnego zagrania.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on {cards}, though nothing there can be played yet or is next to be discarded.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Wskazówka „{clue}” zużywa żeton na {cards:acc}, choć nie ma tam nic, co można już zagrać albo co jest następne do odrzucenia.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving {player} the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Różnica jest niewielka, a rozsądna byłaby też wskazówka „{clue}”, którą dostaje {player}.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving you the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Różnica jest niewielka, a rozsądna byłaby też wskazówka „{clue}” dla ciebie.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and playing {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Różnica jest niewielka, a rozsądnie byłoby też zagrać {card:acc}.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and discarding {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Różnica jest niewielka, a rozsądnie byłoby też odrzucić {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Look again at the latest clues, since one of them asks for a card to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Spójrz jeszcze raz na ostatnie wskazówki, bo jedna z nich każe zagrać kartę.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Jedna z kart na ręce na pewno pasuje.</translation>
+    </message>
+    <message>
+        <source>The clues prove that {card} is {face}, which fits.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Ze wskazówek wynika, że {card} to {face}, a ta pasuje.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Wskazówkę „{clue}” najlepiej rozumieć jako prośbę o zagranie {card:gen}.</translation>
+    </message>
+    <message>
+        <source>No clue has touched {card}, and only {chance:.0%} of the cards that it could be would fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Żadna wskazówka nie dotyczyła {card:gen}, a pasuje tylko {chance:.0%} kart, którymi może ona być.</translation>
+    </message>
+    <message>
+        <source>Playing {card} is a gamble for a point, with a chance of about {chance:.0%}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Zagranie {card:gen} to ryzykowna próba zdobycia punktu, z szansą około {chance:.0%}.</translation>
+    </message>
+    <message>
+        <source>Nothing proves that {card} fits, and one more strike would end the game.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Nic nie dowodzi, że {card} pasuje, a następny karniak zakończy grę.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is known to be of no more use.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>O jednej z kart na ręce wiadomo, że już się nie przyda.</translation>
+    </message>
+    <message>
+        <source>Discarding {card} throws away a card that is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Odrzucenie {card:gen} marnuje kartę, która na pewno pasuje.</translation>
+    </message>
+    <message>
+        <source>The clues and the cards in sight prove that the team still needs {card}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Ze wskazówek i widocznych kart wynika, że drużyna wciąż potrzebuje {card:gen}.</translation>
+    </message>
+    <message>
+        <source>Count the runs that the rest of the hand would need, since another move leaves fewer.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Policz, ilu serii wymaga reszta ręki, bo po innym ruchu zostaje ich mniej.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, where stopping would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Po wyłożeniu {cards:gen} resztę da się później wyłożyć w {n} serii, a po przerwaniu serii – w {more}.</numerusform>
+            <numerusform>Po wyłożeniu {cards:gen} resztę da się później wyłożyć w {n} seriach, a po przerwaniu serii – w {more}.</numerusform>
+            <numerusform>Po wyłożeniu {cards:gen} resztę da się później wyłożyć w {n} seriach, a po przerwaniu serii – w {more}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopping lets the hand go out later in {n} runs, where laying the {others} would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Po przerwaniu serii rękę da się później wyłożyć w {n} serii, a po dołożeniu {others:gen} – w {more}.</numerusform>
+            <numerusform>Po przerwaniu serii rękę da się później wyłożyć w {n} seriach, a po dołożeniu {others:gen} – w {more}.</numerusform>
+            <numerusform>Po przerwaniu serii rękę da się później wyłożyć w {n} seriach, a po dołożeniu {others:gen} – w {more}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, against {more} after the {others}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Po wyłożeniu {cards:gen} resztę da się później wyłożyć w {n} serii, a po wyłożeniu {others:gen} – w {more}.</numerusform>
+            <numerusform>Po wyłożeniu {cards:gen} resztę da się później wyłożyć w {n} seriach, a po wyłożeniu {others:gen} – w {more}.</numerusform>
+            <numerusform>Po wyłożeniu {cards:gen} resztę da się później wyłożyć w {n} seriach, a po wyłożeniu {others:gen} – w {more}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {card} is an easy card to follow, and the turn can end on a harder one.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Do {card:gen} łatwo coś dołożyć, a turę można skończyć na trudniejszej karcie.</translation>
+    </message>
+    <message>
+        <source>Leaving the wild {other} on top lets nearly any card follow, and the {card} is much harder to follow.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Jeśli zostawić na wierzchu {other:acc}, czyli dziką kartę, da się dołożyć prawie wszystko, a do {card:gen} dołożyć dużo trudniej.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that {player} could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Jeśli skończyć turę {card:ins}, zostaje tylko {n} karta, którą {player} może dołożyć, a jeśli {other:ins} – {more}.</numerusform>
+            <numerusform>Jeśli skończyć turę {card:ins}, zostają tylko {n} karty, które {player} może dołożyć, a jeśli {other:ins} – {more}.</numerusform>
+            <numerusform>Jeśli skończyć turę {card:ins}, zostaje tylko {n} kart, które {player} może dołożyć, a jeśli {other:ins} – {more}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that you could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Jeśli skończyć turę {card:ins}, zostaje tylko {n} karta, którą możesz dołożyć, a jeśli {other:ins} – {more}.</numerusform>
+            <numerusform>Jeśli skończyć turę {card:ins}, zostają tylko {n} karty, które możesz dołożyć, a jeśli {other:ins} – {more}.</numerusform>
+            <numerusform>Jeśli skończyć turę {card:ins}, zostaje tylko {n} kart, które możesz dołożyć, a jeśli {other:ins} – {more}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two cards of one month each need their own chance, and one of them can be laid now.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Każda z dwóch kart jednego miesiąca potrzebuje osobnej okazji, a jedną z nich można wyłożyć teraz.</translation>
+    </message>
+    <message>
+        <source>Laying the {card} sheds one of the hand&apos;s cards of month {month}, which each need their own chance.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Wyłożenie {card:gen} pozwala pozbyć się jednej z kart miesiąca {month}, z których każda potrzebuje osobnej okazji.</translation>
+    </message>
+    <message>
+        <source>That keeps the {card}, and another card would be easier to lay later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Ten ruch zostawia na ręce {card:acc}, a inną kartę łatwiej byłoby później wyłożyć.</translation>
+    </message>
+    <message>
+        <source>The {card} is the easier card to keep, since it can follow {more} of the unseen cards, and the {other} only {fewer}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Lepiej zatrzymać {card:acc}, bo {card:g?f=pasuje;p=pasują} do {more} z nieodkrytych kart, a {other:nom} tylko do {fewer}.</translation>
+    </message>
+    <message>
+        <source>Laying more cards now saves no run, and leaves fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Wyłożenie teraz kolejnych kart nie oszczędza żadnej serii, a zostawia mniej możliwości na później.</translation>
+    </message>
+    <message>
+        <source>Laying the {others} now would save no run, and would leave fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Wyłożenie teraz {others:gen} nie oszczędziłoby żadnej serii, a zostawiłoby mniej możliwości na później.</translation>
+    </message>
+    <message>
+        <source>The whole hand can go out in this turn.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>W tej turze da się wyłożyć całą rękę.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is hard to get rid of, and there is a chance to lay it now.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>Jednej z kart na ręce trudno się pozbyć, a teraz jest okazja, by ją wyłożyć.</translation>
+    </message>
+    <message>
+        <source>A wild card is worth more in the hand, where it can fill a gap later.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>Dzika karta jest więcej warta na ręce, bo może później wypełnić lukę.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} carries the run on with the {card}, and is down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} przedłuża serię {card:ins} i ma już tylko {n} kartę.</numerusform>
+            <numerusform>{player} przedłuża serię {card:ins} i ma już tylko {n} karty.</numerusform>
+            <numerusform>{player} przedłuża serię {card:ins} i ma już tylko {n} kart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You carry the run on with the {card}, and are down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>Przedłużasz serię {card:ins} i masz już tylko {n} kartę.</numerusform>
+            <numerusform>Przedłużasz serię {card:ins} i masz już tylko {n} karty.</numerusform>
+            <numerusform>Przedłużasz serię {card:ins} i masz już tylko {n} kart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} can follow and so has to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} ma co dołożyć, więc musi to zrobić, a po wyłożeniu {card:gen} ma na ręce {n} kartę.</numerusform>
+            <numerusform>{player} ma co dołożyć, więc musi to zrobić, a po wyłożeniu {card:gen} ma na ręce {n} karty.</numerusform>
+            <numerusform>{player} ma co dołożyć, więc musi to zrobić, a po wyłożeniu {card:gen} ma na ręce {n} kart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can follow and so have to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>Masz co dołożyć, więc musisz to zrobić, a po wyłożeniu {card:gen} masz na ręce {n} kartę.</numerusform>
+            <numerusform>Masz co dołożyć, więc musisz to zrobić, a po wyłożeniu {card:gen} masz na ręce {n} karty.</numerusform>
+            <numerusform>Masz co dołożyć, więc musisz to zrobić, a po wyłożeniu {card:gen} masz na ręce {n} kart.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{player} na pewno nie ma dzikiej karty, bo każda z nich by pasowała.</translation>
+    </message>
+    <message>
+        <source>You can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Na pewno nie masz dzikiej karty, bo każda z nich by pasowała.</translation>
+    </message>
+    <message>
+        <source>If the turn ends on the {top}, you can lay the {cards} and win.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Jeśli na wierzchu {top:g?f=zostanie;p=zostaną} {top:nom}, możesz dołożyć {cards:acc} i wygrać.</translation>
+    </message>
+    <message>
+        <source>Ending on the {card} leaves you with no card to follow it, so you have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Tura kończy się {card:ins}, a ty nie masz czego dołożyć, więc musisz spasować.</translation>
+    </message>
+    <message>
+        <source>{player} has no card to follow the {card}, and has to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{player} nie ma czego dołożyć do {card:gen} i musi spasować.</translation>
+    </message>
+    <message>
+        <source>You have no card to follow the {card}, and have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Nie masz czego dołożyć do {card:gen} i musisz spasować.</translation>
+    </message>
+    <message>
+        <source>The flip from the stock turns up the {card}.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Z talii odkryto {card:acc}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>Dostajesz niewygodne karty: ich wyłożenie wymaga co najmniej {n} osobnej serii.</numerusform>
+            <numerusform>Dostajesz niewygodne karty: ich wyłożenie wymaga co najmniej {n} osobnych serii.</numerusform>
+            <numerusform>Dostajesz niewygodne karty: ich wyłożenie wymaga co najmniej {n} osobnych serii.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} is dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} dostaje niewygodne karty: ich wyłożenie wymaga co najmniej {n} osobnej serii.</numerusform>
+            <numerusform>{player} dostaje niewygodne karty: ich wyłożenie wymaga co najmniej {n} osobnych serii.</numerusform>
+            <numerusform>{player} dostaje niewygodne karty: ich wyłożenie wymaga co najmniej {n} osobnych serii.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody must draw at least once, so this draw says nothing about the hand.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Każdy musi dobrać co najmniej raz, więc to dobranie nic nie mówi o ręce.</translation>
+    </message>
+    <message>
+        <source>A total of {total} seldom wins unless the others go bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Suma {total} rzadko wygrywa, chyba że inni mają furę.</translation>
+    </message>
+    <message>
+        <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} znów dobiera, więc suma wynosiła zapewne około 10 lub mniej, a nowa karta mogła dać furę.</translation>
+    </message>
+    <message>
+        <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Znów dobierasz, więc suma wynosiła zapewne około 10 lub mniej, a nowa karta mogła dać furę.</translation>
+    </message>
+    <message>
+        <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Dobierasz miesiąc {month}, co daje {total}, a taką sumę trudno pobić.</translation>
+    </message>
+    <message>
+        <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} dobiera miesiąc {month}, co daje {total}, a taką sumę trudno pobić.</translation>
+    </message>
+    <message>
+        <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Suma {total} jest niewygodna: rzadko wygrywa, a furę {months:#da;dadzą;da} {months} z 10 miesięcy.</translation>
+    </message>
+    <message>
+        <source>{player} has exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} ma dokładnie 15, więc nie ma po co dobierać.</translation>
+    </message>
+    <message>
+        <source>You have exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Masz dokładnie 15, więc nie ma po co dobierać.</translation>
+    </message>
+    <message>
+        <source>{player} stands on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} zostaje przy sumie {total}, bo każdy miesiąc powyżej {room} dałby furę.</translation>
+    </message>
+    <message>
+        <source>You stand on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Zostajesz przy sumie {total}, bo każdy miesiąc powyżej {room} dałby furę.</translation>
+    </message>
+    <message>
+        <source>Everybody else has gone bust, so any total up to 15 wins.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Wszyscy pozostali mają furę, więc wygrywa każda suma do 15 włącznie.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Dobranie przy sumie {total} się udało, choć furę {months:#dawał;dawały;dawało} {months} z 10 miesięcy.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, so that was plain bad luck.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Przy sumie {total} trzeba było dobrać, więc to zwykły pech.</translation>
+    </message>
+    <message>
+        <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Takie było ryzyko dobierania przy sumie {total}, przy której furę {months:#daje;dają;daje} {months} z 10 miesięcy.</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage on every column, so think about how much to stake.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Bank ma przewagę w każdej kolumnie, więc zastanów się, ile postawić.</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so the smallest stake loses least.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Bank ma przewagę, bo dobiera ostatni i widzi trzecią kartę każdej kolumny, więc przy najniższej stawce traci się najmniej.</translation>
+    </message>
+    <message>
+        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better, and no column has more.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Nieodkryte karty, które od razu dałyby kolumnie {column} co najmniej 7 punktów: {cards} z {unseen}. Żadna kolumna nie ma ich więcej.</translation>
+    </message>
+    <message>
+        <source>A hand of {hand} seldom beats the bank, so there is little to lose by drawing.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Wynik „{hand}” rzadko wygrywa z bankiem, więc dobierając, niewiele się ryzykuje.</translation>
+    </message>
+    <message>
+        <source>That is a strong hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>To mocna ręka dla kolumny {column}, na której stawka wynosi {amount}.</translation>
+    </message>
+    <message>
+        <source>That is a weak hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>To słaba ręka dla kolumny {column}, na której stawka wynosi {amount}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Z wynikiem „{hand}” bank bije kolumnę {column}, na której stawka wynosi {amount}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Z wynikiem „{hand}” bank przegrywa z kolumną {column}, na której stawka wynosi {amount}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Z wynikiem „{hand}” bank bije każdą obstawioną kolumnę.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Z wynikiem „{hand}” bank przegrywa z każdą obstawioną kolumną.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Z wynikiem „{hand}” bank bije każdą kolumnę, którą obstawia {player}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Z wynikiem „{hand}” bank bije każdą kolumnę, którą obstawiasz.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Z wynikiem „{hand}” bank przegrywa z każdą kolumną, którą obstawia {player}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Z wynikiem „{hand}” bank przegrywa z każdą kolumną, którą obstawiasz.</translation>
+    </message>
+    <message>
+        <source>The bank stands on {hand}, which {lower} of the 10 months would make worse, and {higher} better.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Bank zostaje przy wyniku „{hand}”: pogorszyłoby go dobranie {lower} z 10 miesięcy, a poprawiłoby – {higher}.</translation>
+    </message>
+    <message>
+        <source>The leader is {behind} ahead, more than a plain win of this last bet could make up by itself, so a small stake at least limits the loss.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Lider ma {behind} {behind:#żeton;żetony;żetonów} przewagi, czego sama zwykła wygrana w tym ostatnim zakładzie nie odrobi, więc mała stawka przynajmniej ogranicza stratę.</translation>
+    </message>
+    <message>
+        <source>The columns are much alike, since each would reach 7 points or better with {least} to {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Kolumny są do siebie podobne, bo każdej co najmniej 7 punktów dałoby dobranie od {least} do {most} z {unseen} nieodkrytych kart.</translation>
+    </message>
+    <message>
+        <source>Think about whether a bet could make the others fold.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Zastanów się, czy stawka mogłaby skłonić innych do pasa.</translation>
+    </message>
+    <message>
+        <source>Think about whether this hand needs to put in anything at all.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Zastanów się, czy z tą ręką trzeba w ogóle coś dokładać.</translation>
+    </message>
+    <message>
+        <source>Compare the price of a call with the size of the pot.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Porównaj cenę sprawdzenia z wielkością puli.</translation>
+    </message>
+    <message>
+        <source>Calling costs {cost} for a pot of {pot}, which takes a win about 1 time in {times}, and “{hand}” is good enough for that.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Sprawdzenie kosztuje {cost} przy puli {pot}, więc trzeba wygrywać mniej więcej raz na {times}, a ręka „{hand}” do tego wystarczy.</translation>
+    </message>
+    <message>
+        <source>Think about what the bets so far say about the other hands.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Zastanów się, co dotychczasowe stawki mówią o rękach rywali.</translation>
+    </message>
+    <message>
+        <source>Think about what a bet would make the weaker hands pay.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Zastanów się, ile słabsze ręce musiałyby zapłacić, jeśli postawisz.</translation>
+    </message>
+    <message>
+        <source>The {card} is only a fair start, so a bet of just {cost} risks little and may drive out a poor card.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{card} to tylko średni początek, więc stawka zaledwie {cost} to małe ryzyko, a może skłonić do pasa kogoś ze słabą kartą.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} may win the pot at once, and if it is called, {count} of the 19 other cards still make a strong hand with the {card}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Dołożenie {cost} może od razu zgarnąć pulę, a jeśli ktoś sprawdzi, silny układ w parze z {card:ins} wciąż {count:#daje;dają;daje} {count} z 19 pozostałych kart.</translation>
+    </message>
+    <message>
+        <source>The hand is strong, but putting in {cost} wins little more from weaker hands, and loses it all to a better one.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Ręka jest mocna, ale dokładając {cost}, od słabszych rąk wygrywa się niewiele więcej, a z lepszą traci się wszystko.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} would win little more from weaker hands, and lose more to better ones.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Dokładając {cost}, od słabszych rąk wygrywa się niewiele więcej, a z lepszymi więcej się traci.</translation>
+    </message>
+    <message>
+        <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} z jedną kartą dokłada {cost} do puli {pot}, co sugeruje obiecujący miesiąc, np. 1 lub 4, ale może być blefem.</translation>
+    </message>
+    <message>
+        <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Z jedną kartą dokładasz {cost} do puli {pot}, co sugeruje obiecujący miesiąc, np. 1 lub 4, ale może być blefem.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} płaci {cost}, by zobaczyć następną kartę, co na razie niewiele mówi o ręce.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Płacisz {cost}, by zobaczyć następną kartę, co na razie niewiele mówi o ręce.</translation>
+    </message>
+    <message>
+        <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} czeka z ręką „{hand}” i w ten sposób dochodzi do odkrycia kart bez dalszego ryzyka.</translation>
+    </message>
+    <message>
+        <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Czekasz z ręką „{hand}” i w ten sposób dochodzisz do odkrycia kart bez dalszego ryzyka.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} płaci {cost}, by z ręką „{hand}” dojść do odkrycia kart, bo za stawką może kryć się blef albo słabsza ręka.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Płacisz {cost}, by z ręką „{hand}” dojść do odkrycia kart, bo za stawką może kryć się blef albo słabsza ręka.</translation>
+    </message>
+    <message>
+        <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} woli zostawić w puli {paid}, niż dopłacić {cost}, bo wtedy ręka musiałaby wygrywać mniej więcej raz na {times}.</translation>
+    </message>
+    <message>
+        <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Wolisz zostawić w puli {paid}, niż dopłacić {cost}, bo wtedy ręka musiałaby wygrywać mniej więcej raz na {times}.</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Układ „{hand}” bije {count} z {possible} możliwych rąk, ale {player} licytuje śmiało, więc pewnie ma jedną z pozostałych.</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Układ „{hand}” bije {count} z {possible} możliwych rąk, ale ty licytujesz śmiało, więc pewnie masz jedną z pozostałych.</translation>
+    </message>
+    <message>
+        <source>The {card} is worth that price, since no hand is settled until the second card, and even a plain sum often wins.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Z {card:ins} warto tyle zapłacić, bo o ręce przesądza dopiero druga karta, a często wygrywa nawet zwykła suma.</translation>
+    </message>
+    <message>
+        <source>{player} beats that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{player} bije to układem „{hand}”.</translation>
+    </message>
+    <message>
+        <source>You beat that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Bijesz to układem „{hand}”.</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since {player} has only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>To bije najlepszą z pozostałych rąk, bo {player} ma tylko układ „{hand}”.</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since you have only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>To bije najlepszą z pozostałych rąk, bo masz tylko układ „{hand}”.</translation>
+    </message>
+    <message>
+        <source>The best hands are equal, so their holders are dealt new cards.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Najlepsze ręce są równe, więc ich właściciele dostają nowe karty.</translation>
+    </message>
+    <message>
+        <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Pokazano „Cztery i dziewięć”, a żadna ręka nie jest dość wysoka, by to unieważnić, więc rozdaje się od nowa.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and “{move}” is only a little worse.</source>
+        <extracomment>kits/betting/coach/coach.py</extracomment>
+        <translation>Różnica jest niewielka, a ruch „{move}” jest tylko trochę gorszy.</translation>
+    </message>
+    <message>
+        <source>{player} is {behind} behind the leader and has no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>{player} traci do lidera {behind} {behind:#żeton;żetony;żetonów} i obstawia po raz ostatni, więc stawka {stake} daje szansę go dogonić.</translation>
+    </message>
+    <message>
+        <source>You are {behind} behind the leader and have no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>Tracisz do lidera {behind} {behind:#żeton;żetony;żetonów} i obstawiasz po raz ostatni, więc stawka {stake} daje szansę go dogonić.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending the round makes sure of {points}, rather than gambling on “{set}”, which needs {n} more cards.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>
+            <numerusform>Zakończenie rundy daje na pewno {points}, bez liczenia na układ „{set}”, do którego brakuje jeszcze {n} karty.</numerusform>
+            <numerusform>Zakończenie rundy daje na pewno {points}, bez liczenia na układ „{set}”, do którego brakuje jeszcze {n} kart.</numerusform>
+            <numerusform>Zakończenie rundy daje na pewno {points}, bez liczenia na układ „{set}”, do którego brakuje jeszcze {n} kart.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing on aims to add to “{set}”, and the hand already has a way to capture the {card} for it.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>Celem dalszej gry jest powiększenie układu „{set}”, a na ręce jest już czym wziąć do niego {card:acc}.</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that {player} could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>Dalsza gra jest ryzykowna, bo {player} może wygrać jedną zdobyczą, na przykład biorąc {other:acc} {card:ins}.</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that you could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>Dalsza gra jest ryzykowna, bo możesz wygrać jedną zdobyczą, na przykład biorąc {other:acc} {card:ins}.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent could take it, while only the wild card threatens the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Najpierw warto wziąć {card:acc}, bo tę kartę może zabrać rywal, a {other:acc} może wziąć tylko dzika karta.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since every opponent has already had a chance to capture {flower} and didn&apos;t.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Najpierw warto wziąć {card:acc}, bo każdy rywal miał już okazję wziąć {flower:acc} i tego nie zrobił.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since two {flower} cards lie on the field and the opponents can take only one of them.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Najpierw warto wziąć {card:acc}, bo na stole leżą dwie karty {flower:gen}, a rywale mogą zabrać tylko jedną z nich.</translation>
+    </message>
+    <message>
+        <source>The {card} is in more danger, since two cards are still out that could capture it, and only one that could capture the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Łatwiej stracić {card:acc}, bo w grze są jeszcze dwie karty, które mogą {card:g?f=ją;m=go;p=je} wziąć, a {other:acc} może wziąć tylko jedna.</translation>
+    </message>
+    <message>
+        <source>Another card on the field is in more danger than the {card}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Inna karta na stole jest bardziej zagrożona niż {card:nom}.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent can take it from the field, but can&apos;t take the {other} from the hand.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Najpierw warto wziąć {card:acc}, bo rywal może zabrać tę kartę ze stołu, a {other:gen} z ręki nie zabierze.</translation>
+    </message>
+    <message>
+        <source>Nobody can take the {card} from the hand, but a good card on the field may be gone next turn.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Nikt nie zabierze {card:gen} z ręki, a dobra karta ze stołu może do następnej tury zniknąć.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring none.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Zdobycie {cards:gen} daje {amount}, a zdobycie {others:gen} nie dałoby żadnych.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring only {less}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Zdobycie {cards:gen} daje {amount}, a zdobycie {others:gen} dałoby tylko {less}.</translation>
+    </message>
+    <message>
+        <source>Another capture brings more junk than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Inny ruch daje więcej roślin niż zdobycie {cards:gen}.</translation>
+    </message>
+    <message>
+        <source>Another capture brings more points than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Inny ruch daje więcej punktów niż zdobycie {cards:gen}.</translation>
+    </message>
+    <message>
+        <source>Capturing the {others} would bring {points} more in cards, but a set is worth enough to make up for that.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Zdobycie {others:gen} dałoby o {points} więcej w kartach, ale układ jest wart dość, by to nadrobić.</translation>
+    </message>
+    <message>
+        <source>That brings card points, but another capture matters more for the sets.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>To daje punkty za karty, ale dla układów ważniejsza jest inna zdobycz.</translation>
+    </message>
+    <message>
+        <source>This move wins the {cards}, while capturing the {other} would bring only junk.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Ten ruch daje {cards:acc}, a zdobycie {other:gen} dałoby tylko rośliny.</translation>
+    </message>
+    <message>
+        <source>Brights make the most valuable sets, and this move wins the {cards}, while capturing the {other} would bring no bright.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Światła tworzą najcenniejsze układy, a ten ruch daje {cards:acc}, podczas gdy zdobycie {other:gen} nie dałoby żadnego światła.</translation>
+    </message>
+    <message>
+        <source>Another capture wins a more valuable card than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Inny ruch daje cenniejszą kartę niż {cards:nom}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capturing the {cards} leaves “{set}” just {n} cards short, while capturing the {others} would bring no set that close.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>
+            <numerusform>Po zdobyciu {cards:gen} do układu „{set}” zabraknie tylko {n} karty, a zdobycie {others:gen} nie przybliżyłoby tak żadnego układu.</numerusform>
+            <numerusform>Po zdobyciu {cards:gen} do układu „{set}” zabraknie tylko {n} kart, a zdobycie {others:gen} nie przybliżyłoby tak żadnego układu.</numerusform>
+            <numerusform>Po zdobyciu {cards:gen} do układu „{set}” zabraknie tylko {n} kart, a zdobycie {others:gen} nie przybliżyłoby tak żadnego układu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another capture brings “{set}” closer.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Inna zdobycz przybliża układ „{set}”.</translation>
+    </message>
+    <message>
+        <source>The {card} is worth more than the {other}, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card} {card:g?f=ma;p=mają} większą wartość niż {other:nom}, a karta, która zostanie na ręce, może przepaść.</translation>
+    </message>
+    <message>
+        <source>Unlike the {other}, the {card} counts toward “{set}”, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>W odróżnieniu od {other:gen} {card:nom} {card:g?f=liczy;p=liczą} się do układu „{set}”, a karta, która zostanie na ręce, może przepaść.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but a better card stays in hand and may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>To właściwy miesiąc, ale lepsza karta zostaje na ręce i może przepaść.</translation>
+    </message>
+    <message>
+        <source>The {other} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Można zatrzymać {other:acc} na ręce na {last:acc}, {last:g?f=której;m=którego;p=których} nic innego nie weźmie.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} need not be used yet.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>To właściwy miesiąc, ale nie trzeba jeszcze zużywać {card:gen}.</translation>
+    </message>
+    <message>
+        <source>Whoever has two willows nearly always gets the third at the end, and that is the {card}.</source>
+        <extracomment>kits/fishing/coach/captures.py</extracomment>
+        <translation>Kto ma dwie wierzby, prawie zawsze dostaje na koniec trzecią, czyli {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} makes {amount} out of the {need} needed, where the {other} would make {other_amount} out of {other_need}.</source>
+        <extracomment>kits/fishing/coach/choices.py</extracomment>
+        <translation>Zabranie {card:gen} daje łącznie {amount} z {need} potrzebnych, a zabranie {other:gen} dałoby {other_amount} z {other_need}.</translation>
+    </message>
+    <message>
+        <source>The choice is close, since nobody else can take the {card}, so the {other} could just as well go first.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Różnica jest niewielka, bo nikt inny nie weźmie {card:gen}, więc równie dobrze można najpierw zagrać {other:acc}.</translation>
+    </message>
+    <message>
+        <source>The choice is close, since the {card} could be laid down safely, with the rest of its month in hand.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Różnica jest niewielka, bo można bezpiecznie wyłożyć {card:acc}, mając resztę tego miesiąca na ręce.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and laying down the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Różnica jest niewielka, a wyłożenie {card:gen} jest mniej więcej tak samo dobre.</translation>
+    </message>
+    <message>
+        <source>Nobody else can take the {card} or the {other}, so the two captures can come in either order.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Nikt inny nie weźmie ani {card:gen}, ani {other:gen}, więc można je zdobyć w dowolnej kolejności.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and taking the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Różnica jest niewielka, a wzięcie {card:gen} jest mniej więcej tak samo dobre.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and matching the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Różnica jest niewielka, a zagranie do pary z {card:ins} jest mniej więcej tak samo dobre.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and capturing the {card} with the {other} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Różnica jest niewielka, a mniej więcej tak samo dobrze jest wziąć {card:acc} {other:ins}.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within your reach, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Po rozdaniu masz w zasięgu {cards:acc}, a to mocny początek układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for {player}, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Po rozdaniu {player} ma w zasięgu {cards:acc}, a to mocny początek układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for you, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Po rozdaniu masz w zasięgu {cards:acc}, a to mocny początek układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>You get the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Wychodzisz na rozdaniu najlepiej: masz w zasięgu {cards:acc}, czyli {points}.</translation>
+    </message>
+    <message>
+        <source>{player} gets the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>{player} wychodzi na rozdaniu najlepiej: ma w zasięgu {cards:acc}, czyli {points}.</translation>
+    </message>
+    <message>
+        <source>Your hand wins round {number} as it is dealt, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Twoja ręka wygrywa rundę {number} od razu po rozdaniu i daje {points}.</translation>
+    </message>
+    <message>
+        <source>{player} is dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>{player} dostaje rękę, która od razu wygrywa rundę {number} i daje {points}.</translation>
+    </message>
+    <message>
+        <source>You are dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Dostajesz rękę, która od razu wygrywa rundę {number} i daje {points}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may hold the {gift} to take it with.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie zamiast tego {other:gen} niczego nie daje, a rywal może mieć {gift:acc} i wziąć wyłożoną kartę.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and gives an opponent the chance to capture it.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie zamiast tego {other:gen} niczego nie zdobywa, a daje rywalowi szansę wziąć tę kartę.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may get to the {card} first.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie zamiast tego {other:gen} niczego nie zdobywa, a rywal może pierwszy wziąć {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may take the {card}, which is the match for the {held}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie zamiast tego {other:gen} niczego nie zdobywa, a rywal może wziąć {card:acc}, czyli parę do {held:gen}.</translation>
+    </message>
+    <message>
+        <source>An opponent may capture the {card} once it is laid down, and another move gives nothing away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Po wyłożeniu {card:gen} rywal może wziąć tę kartę, a inny ruch niczego nie oddaje.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} wins nothing, and passes up a capture that an opponent may take.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie {card:gen} niczego nie daje i oznacza rezygnację ze zdobyczy, którą może zabrać rywal.</translation>
+    </message>
+    <message>
+        <source>Capturing the {other} can probably wait, since an opponent could take it only with the {match}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Zdobycie {other:gen} raczej może poczekać, bo rywal mógłby wziąć tę kartę tylko {match:ins}.</translation>
+    </message>
+    <message>
+        <source>Playing the {card} keeps the {other} in hand as a match for the {awaited}, which has not turned up yet.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Zagranie {card:gen} pozwala zatrzymać {other:acc} na ręce do pary z {awaited:ins}, a ta karta jeszcze się nie pojawiła.</translation>
+    </message>
+    <message>
+        <source>An opponent may be able to capture the {card}, and another card is safer.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Rywal może mieć czym wziąć {card:acc}, a inna karta jest bezpieczniejsza.</translation>
+    </message>
+    <message>
+        <source>Only the wild card could capture the {card}, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Tylko dzika karta mogłaby wziąć {card:acc}, a do {other:gen} rywal może mieć parę.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is safe, since no card of that month is still out, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie {card:gen} jest bezpieczne, bo nikt inny nie może już mieć karty tego miesiąca, a do {other:gen} rywal może mieć parę.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one card of its month is still out to capture the {card}, against {n} cards for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>
+            <numerusform>W grze jest już tylko jedna karta tego miesiąca, która może wziąć {card:acc}, a do {other:gen} pasuje jeszcze {n} karta.</numerusform>
+            <numerusform>W grze jest już tylko jedna karta tego miesiąca, która może wziąć {card:acc}, a do {other:gen} pasują jeszcze {n} karty.</numerusform>
+            <numerusform>W grze jest już tylko jedna karta tego miesiąca, która może wziąć {card:acc}, a do {other:gen} pasuje jeszcze {n} kart.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hand has a second card to capture the {card} with next turn, but nothing that could win back the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Na ręce jest druga karta, którą w następnej turze można wziąć {card:acc}, ale nie ma czym odzyskać {other:gen}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} could give an opponent {amount}, and another card gives less away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie {card:gen} może dać rywalowi {amount}, a inna karta oddaje mniej.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them none.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie {other:gen} może dać rywalowi {amount}, a para do {card:gen} nie da mu żadnych.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them at most {less}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie {other:gen} może dać rywalowi {amount}, a para do {card:gen} da mu najwyżej {less}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which {player} would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie {card:gen} pozwala zatrzymać {other:acc}, a z tą kartą {player} zdobędzie układ „{set}”.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which you would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie {card:gen} pozwala zatrzymać {other:acc}, a z tą kartą zdobędziesz układ „{set}”.</translation>
+    </message>
+    <message>
+        <source>The {card} is the smaller loss if it is captured, since the {other} counts toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Mniej szkoda stracić {card:acc}, bo {other:nom} {other:g?f=liczy;p=liczą} się do układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} is too good a card to risk.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>To właściwy miesiąc, ale {card:nom} to za dobra karta, by nią ryzykować.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} risks the cheaper card, and keeps the {other} in hand to capture it next turn.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Wyłożenie {card:gen} naraża tańszą kartę i pozwala zatrzymać {other:acc} na ręce, by wziąć ją w następnej turze.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} sets up a capture from the same hand, which would score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>Po wyłożeniu {card:gen} będzie można wziąć tę kartę inną z tej samej ręki, co da punkty za układ „{set}”.</translation>
+    </message>
+    <message>
+        <source>Nothing in the hand matches the field, and the {card} is the cheapest card to give up.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>Nic z ręki nie pasuje do stołu, a najmniej szkoda oddać {card:acc}.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that adds to your score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Odkrycie {card:gen} daje zdobycz, która zwiększa twoje punkty za układ „{set}”.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives {player} more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Odkrycie {card:gen} daje zdobycz, dzięki której {player} ma więcej punktów za układ „{set}”.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives you more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Odkrycie {card:gen} daje zdobycz, dzięki której masz więcej punktów za układ „{set}”.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves you one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Odkrywasz {card:acc} i bierzesz {cards:acc}, więc do układu „{set}” brakuje ci już tylko jednej karty.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves {player} one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>{player} odkrywa {card:acc} i bierze {cards:acc}, więc do układu „{set}” brakuje już tylko jednej karty.</translation>
+    </message>
+    <message>
+        <source>last {flower} junk</source>
+        <comment>the card, after “the”</comment>
+        <extracomment>kits/fishing/coach/naming.py</extracomment>
+        <translation>Ostatnia zwykła karta {flower:gen}|nom=ostatnia zwykła karta {flower:gen}|acc=ostatnią zwykłą kartę {flower:gen}|gen=ostatniej zwykłej karty {flower:gen}|ins=ostatnią zwykłą kartą {flower:gen}|g=f</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that can wait, since nobody else can take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>Zagranie {held:gen} dałoby punkty za układ „{set}”, ale to może poczekać, bo nikt inny nie weźmie {card:gen}.</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that will probably keep, since only the {match} could take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>Zagranie {held:gen} dałoby punkty za układ „{set}”, ale to raczej nie ucieknie, bo {card:acc} można zabrać tylko {match:ins}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets {player} score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Wyłożenie {card:gen} jest ryzykowne, bo {player} potrzebuje jeszcze tylko jednej takiej karty do układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets you score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Wyłożenie {card:gen} jest ryzykowne, bo potrzebujesz jeszcze tylko jednej takiej karty do układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Wyłożenie {card:gen} jest ryzykowne, bo {player} może użyć tej karty do układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Wyłożenie {card:gen} jest ryzykowne, bo możesz użyć tej karty do układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Wyłożenie {card:gen} jest ryzykowne, bo {player} skompletuje układ „{set}”, jeśli weźmie tę kartę {other:ins}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Wyłożenie {card:gen} jest ryzykowne, bo skompletujesz układ „{set}”, jeśli weźmiesz tę kartę {other:ins}.</translation>
+    </message>
+    <message>
+        <source>An opponent is one card from scoring, and another move gets in the way.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Rywalowi brakuje do punktów jednej karty, a inny ruch mu w tym przeszkadza.</translation>
+    </message>
+    <message>
+        <source>Another move scores with a set at once.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Inny ruch od razu daje punkty za układ.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} completes both “{set}” and “{other}”, enough to win the round.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Zdobycie {cards:gen} dopełnia naraz układy „{set}” i „{other}”, co wystarczy do wygrania rundy.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} builds toward “{set}”, and the rest of that set is already in hand.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Zdobycie {cards:gen} przybliża układ „{set}”, a jego reszta jest już na ręce.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from {player}, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Po zabraniu {card:gen} {player} nie użyje już tej karty do układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from you, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Po zabraniu {card:gen} nie użyjesz już tej karty do układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>That capture adds to the score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Ta zdobycz zwiększa punkty za układ „{set}”.</translation>
+    </message>
+    <message>
+        <source>That capture is enough to score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Ta zdobycz wystarczy, by dostać punkty za układ „{set}”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That capture leaves “{set}” just {n} cards short.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>
+            <numerusform>Po tej zdobyczy do układu „{set}” brakuje tylko {n} karty.</numerusform>
+            <numerusform>Po tej zdobyczy do układu „{set}” brakuje tylko {n} kart.</numerusform>
+            <numerusform>Po tej zdobyczy do układu „{set}” brakuje tylko {n} kart.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That capture is worth {points}.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Ta zdobycz daje {points}.</translation>
+    </message>
+    <message>
+        <source>Your {other} could have captured the {card}, and is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Można było wziąć {card:acc} {other:ins} z twojej ręki, a teraz ta karta zostaje bez pary.</translation>
+    </message>
+    <message>
+        <source>{player} could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>{player} ma {other:acc}, {other:g?f=którą;m=którym;p=którymi} można było wziąć {card:acc}, a teraz ta karta zostaje na ręce bez pary.</translation>
+    </message>
+    <message>
+        <source>You could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Masz {other:acc}, {other:g?f=którą;m=którym;p=którymi} można było wziąć {card:acc}, a teraz ta karta zostaje na ręce bez pary.</translation>
+    </message>
+    <message>
+        <source>{player} needs only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player} potrzebuje tylko jednej karty, by wygrać rundę, i to na kilka sposobów, między innymi układem „{set}” albo „{other}”.</translation>
+    </message>
+    <message>
+        <source>You need only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Potrzebujesz tylko jednej karty, by wygrać rundę, i to na kilka sposobów, między innymi układem „{set}” albo „{other}”.</translation>
+    </message>
+    <message>
+        <source>{player} needs only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>By wygrać rundę układem „{set}”, {player} potrzebuje tylko jednej z tych kart: {cards:nom}.</translation>
+    </message>
+    <message>
+        <source>You need only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>By wygrać rundę układem „{set}”, potrzebujesz tylko jednej z tych kart: {cards:nom}.</translation>
+    </message>
+    <message>
+        <source>If {player} gets the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Jeśli {player} dostanie ostatnią kartę {flower:gen}, weźmie nią trzy ze stołu i wygra rundę.</translation>
+    </message>
+    <message>
+        <source>If you get the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Jeśli dostaniesz ostatnią kartę {flower:gen}, weźmiesz nią trzy ze stołu i wygrasz rundę.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and the {card} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/timing.py</extracomment>
+        <translation>Różnica jest niewielka, a {card:acc} można zatrzymać na ręce na {last:acc}, {last:g?f=której;m=którego;p=których} nic innego nie weźmie.</translation>
+    </message>
+    <message>
+        <source>If the {card} is still on the field at your turn, you can capture it with your {other}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Jeśli do twojej tury nikt nie zabierze ze stołu {card:gen}, możesz wziąć tę kartę {other:ins} z ręki.</translation>
+    </message>
+    <message>
+        <source>The {card} stays on the field, and you hold the other one to capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Na stole {card:g?f=zostaje;p=zostają} {card:nom}, a ty masz do pary drugą taką kartę.</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} and so probably can&apos;t match the {other}, which makes your capture of it less urgent.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} wykłada {card:acc}, więc zapewne nie ma pary do {other:gen}, a ty nie musisz się tak spieszyć z wzięciem tej karty.</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} wykłada {card:acc} i niczego nie bierze, co sugeruje rękę bez dobrej pary na stole.</translation>
+    </message>
+    <message>
+        <source>You lay down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Wykładasz {card:acc} i niczego nie bierzesz, co sugeruje rękę bez dobrej pary na stole.</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that you lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Nie da się już zdobyć {card:gen}, a tylko tej karty potrzebujesz do układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that {player} lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Nie da się już zdobyć {card:gen}, a tylko tej karty {player} potrzebuje do układu „{set}”.</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and {player} may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Wziąć {card:acc} można już tylko {other:ins}, więc to dość bezpieczne wyłożenie, a tamtą kartę może nawet ma {player}.</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and you may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Wziąć {card:acc} można już tylko {other:ins}, więc to dość bezpieczne wyłożenie, a tamtą kartę może nawet masz ty.</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match, and stays on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card} nie {card:g?f=znajduje;p=znajdują} pary i {card:g?f=zostaje;p=zostają} na stole.</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match and stays on the field, and nothing in your hand can capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card} nie {card:g?f=znajduje;p=znajdują} pary i {card:g?f=zostaje;p=zostają} na stole, a ty nie masz na ręce czym wziąć tej karty.</translation>
+    </message>
+    <message>
+        <source>{player} leaves the {card} on the field, and so probably has no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} zostawia {card:acc} na stole, więc zapewne nie ma pary do tej karty.</translation>
+    </message>
+    <message>
+        <source>You leave the {card} on the field, and so probably have no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Zostawiasz {card:acc} na stole, więc zapewne nie masz pary do tej karty.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {points}, and no card on the field was worth more than the {card}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Zdobycie {cards:gen} daje {points}, a żadna karta na stole nie była warta więcej niż {card:nom}.</translation>
+    </message>
+    <message>
+        <source>Playing the {card} now banks its {points}, before somebody else takes the {other} from the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Zagranie {card:gen} teraz zapewnia {points} za tę kartę, zanim ktoś inny weźmie {other:acc} ze stołu.</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} ma teraz {points} w kartach.</translation>
+    </message>
+    <message>
+        <source>You now have {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Masz teraz {points} w kartach.</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards, against your {own}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} ma teraz {points} w kartach, a ty {own}.</translation>
+    </message>
+    <message>
+        <source>The {card} was the last card in the hand, so there was no choice.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Na ręce {card:g?f=została;m=został;p=zostały} tylko {card:nom}, więc nie było wyboru.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Po zdobyciu {cards:gen} {player} potrzebuje tylko jednej karty, by wygrać rundę układem „{set}”.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Po zdobyciu {cards:gen} potrzebujesz tylko jednej karty, by wygrać rundę układem „{set}”.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Po zdobyciu {cards:gen} {player} potrzebuje tylko {card:gen}, by wygrać rundę układem „{set}”.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Po zdobyciu {cards:gen} potrzebujesz tylko {card:gen}, by wygrać rundę układem „{set}”.</translation>
     </message>
     <message>
         <source>On average it costs {amount}.</source>

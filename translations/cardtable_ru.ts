@@ -44,11 +44,6 @@
         <translation>Это единственный ход.</translation>
     </message>
     <message>
-        <source>The choice is close.</source>
-        <extracomment>core/coach.py</extracomment>
-        <translation>Ходы почти равноценны.</translation>
-    </message>
-    <message>
         <source>In the long run, “{move}” does better here than “{other}”, by about {amount}.</source>
         <extracomment>ai/explaining.py</extracomment>
         <translation>В среднем ход «{move}» здесь выгоднее хода «{other}» примерно на {amount}.</translation>
@@ -72,26 +67,6 @@
         <source>The match was stopped before its end.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>Партия прервана досрочно.</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, and lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Вы выиграли с отрывом в {margin} {margin:#очко;очка;очков}, а удачные карты принесли вам {luck} {luck:#очко;очка;очков}.</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, although unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Вы выиграли с отрывом в {margin} {margin:#очко;очка;очков}, хотя неудачные карты отняли у вас {luck} {luck:#очко;очка;очков}.</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, although lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Вы проиграли {margin} {margin:#очко;очка;очков}, хотя удачные карты принесли вам {luck} {luck:#очко;очка;очков}.</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, but unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Вы проиграли {margin} {margin:#очко;очка;очков}, но неудачные карты отняли у вас {luck} {luck:#очко;очка;очков}.</translation>
     </message>
     <message>
         <source>The match ended level.</source>
@@ -152,16 +127,6 @@
         <source>The luck of the cards was about even.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>С картами везло и не везло примерно поровну.</translation>
-    </message>
-    <message>
-        <source>Lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Удачные карты принесли вам {luck} {luck:#очко;очка;очков}.</translation>
-    </message>
-    <message>
-        <source>Unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Неудачные карты отняли у вас {luck} {luck:#очко;очка;очков}.</translation>
     </message>
     <message>
         <source>{player} gained {luck} from the luck of the cards.</source>
@@ -267,6 +232,76 @@
         <source>Picked at random.</source>
         <extracomment>ai/yardsticks.py</extracomment>
         <translation>Случайный выбор.</translation>
+    </message>
+    <message>
+        <source>That loses nothing yet, but the best move is still to be found.</source>
+        <extracomment>ai/analysis.py</extracomment>
+        <translation>Пока ничего не потеряно, но лучший ход ещё предстоит найти.</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, and good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Вы выиграли с отрывом в {margin} {margin:#очко;очка;очков}, а везение принесло вам {luck} {luck:#очко;очка;очков}.</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, although bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Вы выиграли с отрывом в {margin} {margin:#очко;очка;очков}, хотя невезение отняло у вас {luck} {luck:#очко;очка;очков}.</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, although good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Вы проиграли {margin} {margin:#очко;очка;очков}, хотя везение принесло вам {luck} {luck:#очко;очка;очков}.</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, but bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Вы проиграли {margin} {margin:#очко;очка;очков}, но невезение отняло у вас {luck} {luck:#очко;очка;очков}.</translation>
+    </message>
+    <message>
+        <source>Good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Везение принесло вам {luck} {luck:#очко;очка;очков}.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Невезение отняло у вас {luck} {luck:#очко;очка;очков}.</translation>
+    </message>
+    <message>
+        <source>The others&apos; choices cost you {others}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>На решениях остальных вы потеряли {others} {others:#очко;очка;очков}.</translation>
+    </message>
+    <message>
+        <source>Weaker moves by {rival} gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Слабые ходы соперника ({rival}) вернули вам {others} {others:#очко;очка;очков}.</translation>
+    </message>
+    <message>
+        <source>The others&apos; weaker moves gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Слабые ходы остальных вернули вам {others} {others:#очко;очка;очков}.</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>На собственных решениях вы потеряли {cost} {cost:#очко;очка;очков}, и дороже всего обошёлся ход {number}: «{move}».</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Ваша самая дорогая ошибка&#xa0;— «{move}» на ходу {number}.</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>На собственных решениях вы потеряли {cost} {cost:#очко;очка;очков}, и дороже всего обошёлся ход «{move}» в раунде {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Ваша самая дорогая ошибка&#xa0;— «{move}» в раунде {number}.</translation>
     </message>
     <message>
         <source>Hanafuda</source>
@@ -3816,6 +3851,11 @@
         <translation>{points:.1f} очка</translation>
     </message>
     <message>
+        <source>The choice is close, and “{move}” is about as good.</source>
+        <extracomment>core/coach.py</extracomment>
+        <translation>Разница невелика: ход «{move}» примерно так же хорош.</translation>
+    </message>
+    <message>
         <source>“{place}” is missing.</source>
         <extracomment>core/fields.py</extracomment>
         <translation>Нет поля «{place}».</translation>
@@ -3946,6 +3986,21 @@
         <translation>{points:.1f} монеты</translation>
     </message>
     <message>
+        <source>Still, “{move}” would lose very little.</source>
+        <extracomment>games/bohnanza/coach/coach.py</extracomment>
+        <translation>Впрочем, на ходе «{move}» теряется совсем немного.</translation>
+    </message>
+    <message>
+        <source>Look at what {bean} could earn in a field.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>Посмотрите, сколько может принести {bean:nom} на поле.</translation>
+    </message>
+    <message>
+        <source>Look at where {beans} will have to be planted, unless traded away.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>Посмотрите, куда придётся сажать {beans:acc}, если не будет обмена.</translation>
+    </message>
+    <message>
         <source>The {bean} field can&apos;t pay more, so another bean would be wasted on it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>Поле {bean:genpl} уже приносит максимум, и ещё один боб пропадёт на нём зря.</translation>
@@ -3980,6 +4035,11 @@
         <translation>Вы не можете посадить {bean:acc}, не собрав урожай: подходящего поля нет.</translation>
     </message>
     <message>
+        <source>Look at who grows {bean}, and might trade for it.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>Посмотрите, кто растит {bean:pl} и может захотеть их выменять.</translation>
+    </message>
+    <message>
         <source>{player} grows {bean}, and so has a reason to trade for it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>{player} растит {bean:pl}, а значит, может захотеть их выменять.</translation>
@@ -4000,6 +4060,16 @@
         <translation>Если посадить открытый {crop:acc}, новое поле быстро пойдёт в рост.</translation>
     </message>
     <message>
+        <source>A field of {bean} starts to pay at {size} beans, and {count} more can still come, counting the discards that will be reshuffled.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>Поле {bean:genpl} приносит монеты начиная с {size} {size:#боба;бобов;бобов}, а прийти {count:#может;могут;может} ещё {count} {count:#такая карта;такие карты;таких карт}, считая сброс, который замешают в колоду.</translation>
+    </message>
+    <message>
+        <source>No turn is left, and no bean that is face up or on offer would earn another coin.</source>
+        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
+        <translation>Ходов больше не будет, а ни один из открытых или предложенных бобов не принесёт лишней монеты.</translation>
+    </message>
+    <message>
         <source>There is no room for every bean, so trading away {beans} saves a harvest.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>Места на все бобы не хватит, и если отдать {beans:acc}, не придётся собирать урожай.</translation>
@@ -4013,6 +4083,15 @@
         <source>{player} doesn&apos;t grow {bean}, so it is easy to spare.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>{player} не растит {bean:pl}, так что с ними легко расстаться.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{bean} is too good to part with cheaply, since a field of just two pays {n} coins.</source>
+        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
+        <translation>
+            <numerusform>Жалко отдавать {bean:acc} задёшево: поле всего из двух таких приносит {n} монету.</numerusform>
+            <numerusform>Жалко отдавать {bean:acc} задёшево: поле всего из двух таких приносит {n} монеты.</numerusform>
+            <numerusform>Жалко отдавать {bean:acc} задёшево: поле всего из двух таких приносит {n} монет.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No turn is left to plant {bean} from the hand, so it costs nothing to give.</source>
@@ -6968,11 +7047,6 @@
         <translation>Обмен: {by} отдаёт {give:acc}, а {taker}&#xa0;— {want:acc}.</translation>
     </message>
     <message>
-        <source>That does no harm, but the best move is still to be found.</source>
-        <extracomment>ai/analysis.py</extracomment>
-        <translation>Это не повредит, но лучший ход ещё предстоит найти.</translation>
-    </message>
-    <message>
         <source>You won, and finished {margin} above the others&apos; average.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>Вы выиграли и набрали на {margin} {margin:#очко;очка;очков} больше, чем остальные в среднем.</translation>
@@ -7197,15 +7271,6 @@
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>В руке есть {crop:pl}, и их лучше приберечь для одного поля.</translation>
     </message>
-    <message numerus="yes">
-        <source>{bean} is too good to part with cheaply, since a pair of it already pays {n} coins.</source>
-        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
-        <translation>
-            <numerusform>Жалко отдавать {bean:acc} задёшево: всего пара таких уже приносит {n} монету.</numerusform>
-            <numerusform>Жалко отдавать {bean:acc} задёшево: всего пара таких уже приносит {n} монеты.</numerusform>
-            <numerusform>Жалко отдавать {bean:acc} задёшево: всего пара таких уже приносит {n} монет.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Harvesting {crop} pays nothing, but makes room for {bean}.</source>
         <extracomment>games/bohnanza/coach/facts/harvesting.py</extracomment>
@@ -7403,26 +7468,6 @@
         <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, спрятанный раундом раньше, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, который давно не прятали, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, который давно не прятали, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, следующий за последним спрятанным, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, следующий за последним спрятанным, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before, and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, на который ставили раундом раньше, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
@@ -7478,16 +7523,6 @@
         <translation>Судя по привычкам, соперники поставят на {months:#месяц;месяцы;месяцы} {months}, поэтому надёжнее спрятать месяц {month}.</translation>
     </message>
     <message>
-        <source>By habit, {player} is likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>По привычке {player}, скорее всего, поставит на месяц {month}.</translation>
-    </message>
-    <message>
-        <source>By habit, you are likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>По привычке вы, скорее всего, поставите на месяц {month}.</translation>
-    </message>
-    <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Ставка на {months:#месяц;месяцы;месяцы} {months} идёт вразрез с привычкой сдающего.</translation>
@@ -7496,11 +7531,6 @@
         <source>The dealer&apos;s habit makes {months} worth a bet too.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Судя по привычке сдающего, стоит поставить и на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
-        <source>A bet on {cards} of the 6 months wins {hit} if it hits, and loses {miss} if it misses.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Ставка на {cards} из 6 месяцев при попадании приносит {hit} {hit:#фишку;фишки;фишек}, а при промахе отнимает {miss}.</translation>
     </message>
     <message>
         <source>A right guess pays less than five to one, so each extra card loses more unless the dealer has a habit.</source>
@@ -7587,16 +7617,6 @@
         <source>The other side&apos;s choices cost you another {others}.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>На решениях другой стороны вы потеряли ещё {others} {others:#очко;очка;очков}.</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from weaker moves by {rival}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>На собственных решениях вы потеряли {cost} {cost:#очко;очка;очков}, а слабые ходы соперника ({rival}) принесли вам {others} {others:#очко;очка;очков}.</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from the others&apos; weaker moves.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>На собственных решениях вы потеряли {cost} {cost:#очко;очка;очков}, а слабые ходы остальных принесли вам {others} {others:#очко;очка;очков}.</translation>
     </message>
     <message>
         <source>Asking for the answer counts as a mistake.</source>
@@ -8654,11 +8674,6 @@
         <translation>После паса предложение за {beans:acc} остаётся в силе: вдруг нужное есть у вас в руке.</translation>
     </message>
     <message>
-        <source>No turn is left, and none of the beans on the table would earn another coin.</source>
-        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
-        <translation>Ходов больше не будет, а ни один боб на столе не принесёт лишней монеты.</translation>
-    </message>
-    <message>
         <source>The full {bean} field can be sold at no loss, and these cards then start the next one.</source>
         <extracomment>games/bohnanza/coach/facts/getting.py</extracomment>
         <translation>Урожай с полного поля {bean:genpl} можно собрать без потерь, а с этих карт начать новое.</translation>
@@ -8780,6 +8795,159 @@
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>Перетащите боб к сопернику, чтобы предложить его, или нажмите на него и задайте свои условия.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, спрятанный раундом раньше.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, спрятанный раундом раньше.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, который не прятали в трёх предыдущих раундах.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, который не прятали в трёх предыдущих раундах.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, следующий за последним спрятанным (после 6 идёт 1).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, следующий за последним спрятанным (после 6 идёт 1).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, на который ставили раундом раньше.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, на который ставили раундом раньше.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, на который раундом раньше никто не ставил.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, на который раундом раньше никто не ставил.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, который прятали чаще всего.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, который прятали чаще всего.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, на который ставили реже всего.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, на который ставили реже всего.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, который не прятали в трёх предыдущих раундах, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, который не прятали в трёх предыдущих раундах, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, следующий за последним спрятанным (после 6 идёт 1), и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, следующий за последним спрятанным (после 6 идёт 1), и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
+    </message>
+    <message>
+        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Сдающий должен выбрать месяц ещё до ставок, и никаких привычек в его выборе пока не видно.</translation>
+    </message>
+    <message>
+        <source>By habit, {player} may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>По привычке {player} вполне может поставить на месяц {month}.</translation>
+    </message>
+    <message>
+        <source>By habit, you may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>По привычке вы вполне можете поставить на месяц {month}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>Ставка покрывает {n} месяц из шести: если ваш среди них, вы платите {hit} {hit:#фишку;фишки;фишек}, а если нет&#xa0;— выигрываете {miss}.</numerusform>
+            <numerusform>Ставка покрывает {n} месяца из шести: если ваш среди них, вы платите {hit} {hit:#фишку;фишки;фишек}, а если нет&#xa0;— выигрываете {miss}.</numerusform>
+            <numerusform>Ставка покрывает {n} месяцев из шести: если ваш среди них, вы платите {hit} {hit:#фишку;фишки;фишек}, а если нет&#xa0;— выигрываете {miss}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so it wins {hit} if it hits, and loses {miss} if it misses.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>Ставка покрывает {n} месяц из шести, так что при попадании приносит {hit} {hit:#фишку;фишки;фишек}, а при промахе отнимает {miss}.</numerusform>
+            <numerusform>Ставка покрывает {n} месяца из шести, так что при попадании приносит {hit} {hit:#фишку;фишки;фишек}, а при промахе отнимает {miss}.</numerusform>
+            <numerusform>Ставка покрывает {n} месяцев из шести, так что при попадании приносит {hit} {hit:#фишку;фишки;фишек}, а при промахе отнимает {miss}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} has guessed it, and gains {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} угадывает и получает {amount} {amount:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>You have guessed it, and gain {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Вы угадываете и получаете {amount} {amount:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Игроки поставили на {count} из 6 месяцев и не угадали, так что сдающий забирает все ставки.</translation>
+    </message>
+    <message>
+        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} ставит на {count} из 6 месяцев, и этого хватает, чтобы угадать.</translation>
+    </message>
+    <message>
+        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Вы поставили на {count} из 6 месяцев, и этого хватило, чтобы угадать.</translation>
+    </message>
+    <message>
+        <source>That could still be chance, so it is no more than a hunch.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Это всё ещё может быть случайностью, так что это лишь догадка.</translation>
     </message>
     <message>
         <source>Card hidden</source>
@@ -9174,6 +9342,16 @@
         <translation>Джокер даёт {amount} и две карты из колоды, а другую карту играть не нужно.</translation>
     </message>
     <message>
+        <source>The {card} can still be played after the joker, and the new card may offer something better.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Сыграть {card:acc} можно и после джокера, а новая карта может дать что-нибудь получше.</translation>
+    </message>
+    <message>
+        <source>One card in the hand can be played first, without using up the turn.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Одну из карт в руке можно сыграть первой, не тратя хода.</translation>
+    </message>
+    <message>
         <source>Jokers from the deal give you {amount} for free.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>Джокеры с раздачи даром дают вам {amount}.</translation>
@@ -9239,6 +9417,11 @@
         <translation>Если остановиться сейчас, {player} заплатит вдвое из-за штрафа «{bak}».</translation>
     </message>
     <message>
+        <source>The Sake Cup is a fine card to win, since it can count as an animal or as two junk.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Чаша саке&#xa0;— отличная добыча: её можно считать животным или двумя простыми.</translation>
+    </message>
+    <message>
         <source>Counting the Sake Cup as junk makes {amount}.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>Если считать чашу саке за простые, получится собрать {amount}.</translation>
@@ -9264,6 +9447,16 @@
         <translation>Если играть дальше, все четыре карты {flower:gen} останутся для тряски, а она удваивает выигрыш.</translation>
     </message>
     <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and you hold the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Карта из колоды даёт пёк: три карты {flower:gen} остаются на столе, а вы держите четвёртую и можете забрать всю стопку.</translation>
+    </message>
+    <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and {player} holds the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Карта из колоды даёт пёк: три карты {flower:gen} остаются на столе, а {player} держит четвёртую и может забрать всю стопку.</translation>
+    </message>
+    <message>
         <source>The flip makes a ppeok, so three {flower} cards stay on the field for whoever gets the fourth.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>Карта из колоды даёт пёк: три карты {flower:gen} остаются на столе и достанутся тому, кто найдёт четвёртую.</translation>
@@ -9277,6 +9470,26 @@
         <source>{player} flips the {card} and makes “{feat}”, which steals junk.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>{player} открывает {card:acc}, и выходит «{feat}», а за это у соперников крадут простые.</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and you hold the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Из колоды на стол кладут {card:acc}, а вы держите остальные три карты для бомбы.</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and {player} holds the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Из колоды на стол кладут {card:acc}, а {player} держит остальные три карты для бомбы.</translation>
+    </message>
+    <message>
+        <source>The turn leaves you with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>После этого хода у вас {points}, и этого хватает для «стопа».</translation>
+    </message>
+    <message>
+        <source>The turn leaves {player} with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>После этого хода {player} набирает {points}, и этого хватает для «стопа».</translation>
     </message>
     <message>
         <source>Bombing {flower} with two cards takes all four at once, and one later turn is just a flip.</source>
@@ -9312,6 +9525,11 @@
         <source>Stopping collects {points}, while a push would raise the stakes for the others as well.</source>
         <extracomment>games/gostop/coach/online.py</extracomment>
         <translation>«Стоп» приносит {points}, а перенос повысил бы ставки и для соперников.</translation>
+    </message>
+    <message>
+        <source>Playing on risks little for now, since you have only {most} of the {needed} points needed to stop.</source>
+        <extracomment>games/gostop/coach/reading.py</extracomment>
+        <translation>Продолжать пока почти безопасно: для «стопа» нужно набрать {needed} {needed:#очко;очка;очков}, а у вас только {most}.</translation>
     </message>
     <message>
         <source>The risk is small for now, since no opponent has any of the {needed} points needed to stop.</source>
@@ -11968,15 +12186,6 @@
         <translation>Другая копия пропала на ходу {number}.</translation>
     </message>
     <message numerus="yes">
-        <source>The game ended here, which cost {n} points.</source>
-        <extracomment>games/hanabi/coach/account.py</extracomment>
-        <translation>
-            <numerusform>На этом игра закончилась: потеряно {n} очко.</numerusform>
-            <numerusform>На этом игра закончилась: потеряно {n} очка.</numerusform>
-            <numerusform>На этом игра закончилась: потеряно {n} очков.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It was the last copy, which cost {n} points.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>
@@ -12001,11 +12210,6 @@
         <translation>Подсказка «{clue}» отмечает {card:acc}&#xa0;— последнюю копию, которую вот-вот сбросили бы.</translation>
     </message>
     <message>
-        <source>The clue “{clue}” marks {cards}, which the team still needs.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>Подсказка «{clue}» отмечает {cards:acc}: {cards:#она ещё нужна;они ещё нужны} команде.</translation>
-    </message>
-    <message>
         <source>The clue “{clue}” shows that {card} is no longer needed, so it is a safe discard.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>Подсказка «{clue}» показывает, что {card} больше не {card:#нужна и её;нужны и их} можно сбросить.</translation>
@@ -12024,11 +12228,6 @@
         <source>The clue “{clue}” saves {card}, which was next to be discarded.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>Подсказка «{clue}» спасает {card:acc}, которую сбросили бы следующей.</translation>
-    </message>
-    <message>
-        <source>By the conventions, the clue “{clue}” says to play {card} later, after other clued cards.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>По конвенциям подсказка «{clue}» велит сыграть {card:acc} позже, после других подсказанных карт.</translation>
     </message>
     <message>
         <source>The clue “{clue}” is a prompt: it also gets {card} played, which was clued before.</source>
@@ -12128,11 +12327,6 @@
         <translation>Карта, которая точно подходит, приносит очко без риска и без траты жетона.</translation>
     </message>
     <message>
-        <source>By the conventions, the clue “{clue}” asks for {card} to be played.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>По конвенциям подсказка «{clue}» велит сыграть {card:acc}.</translation>
-    </message>
-    <message>
         <source>Playing {card} answers a finesse: a clue on another card makes sense only if this one comes first.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>Сыграть {card:acc}&#xa0;— значит ответить на финесс: подсказка о другой карте имеет смысл, только если сначала идёт эта.</translation>
@@ -12181,11 +12375,6 @@
         <source>The clues and the cards in sight prove that playing {card} would fail.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>Подсказки и видимые карты доказывают, что {card} не подойдёт.</translation>
-    </message>
-    <message>
-        <source>One more strike would end the game.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>Ещё одна ошибка завершит игру.</translation>
     </message>
     <message>
         <source>This turn is the last chance to play a card, and the team has a strike to spare.</source>
@@ -14411,15 +14600,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After the {cards}, the rest of the hand needs only {n} runs, where another move would leave {more}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Если выложить {cards:acc}, остаток руки уйдёт всего за {n} цепочку, а после другого хода&#xa0;— за {more}.</numerusform>
-            <numerusform>Если выложить {cards:acc}, остаток руки уйдёт всего за {n} цепочки, а после другого хода&#xa0;— за {more}.</numerusform>
-            <numerusform>Если выложить {cards:acc}, остаток руки уйдёт всего за {n} цепочек, а после другого хода&#xa0;— за {more}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Stopping here lets the rest of the hand be laid in {n} runs.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14511,24 +14691,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that {player} could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Заканчивать {card:ins} рискованно: среди невышедших карт есть {n}, которую {player} сможет положить следом.</numerusform>
-            <numerusform>Заканчивать {card:ins} рискованно: среди невышедших карт есть {n}, которые {player} сможет положить следом.</numerusform>
-            <numerusform>Заканчивать {card:ins} рискованно: среди невышедших карт есть {n}, которые {player} сможет положить следом.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that you could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Заканчивать {card:ins} рискованно: среди невышедших карт есть {n}, которую вы сможете положить следом.</numerusform>
-            <numerusform>Заканчивать {card:ins} рискованно: среди невышедших карт есть {n}, которые вы сможете положить следом.</numerusform>
-            <numerusform>Заканчивать {card:ins} рискованно: среди невышедших карт есть {n}, которые вы сможете положить следом.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{player} has {n} cards left to lay.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14548,72 +14710,72 @@
     </message>
     <message>
         <source>{player} passed when month {month} was needed, and so holds no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Судя по пасу на месяце {month}, {player} не держит карт этого месяца.</translation>
     </message>
     <message>
         <source>You passed when month {month} was needed, and so hold no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Судя по пасу на месяце {month}, вы не держите карт этого месяца.</translation>
     </message>
     <message>
         <source>{player} passed when these months were needed, and so holds none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Судя по пасам, {player} не держит карт этих месяцев: {months}.</translation>
     </message>
     <message>
         <source>You passed when these months were needed, and so hold none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Судя по пасам, вы не держите карт этих месяцев: {months}.</translation>
     </message>
     <message>
         <source>The {card} is wild, so nearly any card can follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{card}&#xa0;— дикая карта, и на неё можно положить почти любую.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} has no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Если закончить ход {top:ins}, {player} ничего не сможет положить следом.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you have no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Если закончить ход {top:ins}, вы ничего не сможете положить следом.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Если закончить ход {top:ins}, {player} сможет выложить {cards:acc}.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Если закончить ход {top:ins}, вы сможете выложить {cards:acc}.</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>На {top:acc} вы можете выложить {cards:acc} и выиграть.</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>На {top:acc} {player} может выложить {cards:acc} и выиграть.</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>На {top:acc} вы можете выложить {cards:acc}.</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>На {top:acc} {player} может выложить {cards:acc}.</translation>
     </message>
     <message numerus="yes">
         <source>{player} is dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>При раздаче {player} получает руку, которую можно выложить всего за {n} цепочку.</numerusform>
             <numerusform>При раздаче {player} получает руку, которую можно выложить всего за {n} цепочки.</numerusform>
@@ -14622,39 +14784,21 @@
     </message>
     <message numerus="yes">
         <source>You are dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>При раздаче вы получаете руку, которую можно выложить всего за {n} цепочку.</numerusform>
             <numerusform>При раздаче вы получаете руку, которую можно выложить всего за {n} цепочки.</numerusform>
             <numerusform>При раздаче вы получаете руку, которую можно выложить всего за {n} цепочек.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You need at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Шесть сданных карт вы выложите не меньше чем за {n} цепочку.</numerusform>
-            <numerusform>Шесть сданных карт вы выложите не меньше чем за {n} цепочки.</numerusform>
-            <numerusform>Шесть сданных карт вы выложите не меньше чем за {n} цепочек.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} needs at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Шесть сданных карт {player} выложит не меньше чем за {n} цепочку.</numerusform>
-            <numerusform>Шесть сданных карт {player} выложит не меньше чем за {n} цепочки.</numerusform>
-            <numerusform>Шесть сданных карт {player} выложит не меньше чем за {n} цепочек.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You are dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>При раздаче вы получаете {cards:#дикую карту;дикие карты}: {cards:acc}.</translation>
     </message>
     <message>
         <source>{player} is dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>При раздаче {player} получает {cards:#дикую карту;дикие карты}: {cards:acc}.</translation>
     </message>
     <message>
@@ -15100,11 +15244,6 @@
         <translation>Шанс, что со следующей картой сумма превысит 15,&#xa0;— {chance:.0%}.</translation>
     </message>
     <message>
-        <source>Everybody draws at least one card.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>Каждый берёт хотя бы одну карту.</translation>
-    </message>
-    <message>
         <source>A total below {total} must draw.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>При сумме меньше {total} нужно брать ещё.</translation>
@@ -15153,11 +15292,6 @@
         <source>A bust loses at once, but any hand that stands wins if the dealer busts.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>Перебор проигрывает сразу, а любая другая рука выигрывает, если перебор у сдающего.</translation>
-    </message>
-    <message>
-        <source>Standing on {total} would win only if every other hand is bust or no higher.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>Остановка на {total} выиграет, только если у всех остальных перебор или сумма не выше.</translation>
     </message>
     <message>
         <source>By the cards on show, standing on {total} is sure to win.</source>
@@ -15218,16 +15352,6 @@
         <source>A stake of {stake} is a gamble, since the dealer wins when a bettor busts, and wins ties below 15.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>Ставка {stake} рискованна: сдающий выигрывает при переборе игрока и при равных суммах ниже 15.</translation>
-    </message>
-    <message>
-        <source>{player} draws again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>{player} берёт ещё, значит, сумма была меньше 15 и, скорее всего, слишком мала для остановки.</translation>
-    </message>
-    <message>
-        <source>You draw again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>Вы берёте ещё, значит, сумма была меньше 15 и, скорее всего, слишком мала для остановки.</translation>
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
@@ -16804,19 +16928,9 @@
         <translation>Муси, Муши</translation>
     </message>
     <message>
-        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so a stake of 1 is enough.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>Банкир добирает последним и видит третью карту каждого столбца, так что перевес у него и ставки в 1 фишку достаточно.</translation>
-    </message>
-    <message>
         <source>The cards in sight tip the odds towards column {column}, so it is worth the highest stake.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>Судя по видимым картам, шансы на стороне столбца {column}, и на него стоит поставить максимум.</translation>
-    </message>
-    <message>
-        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>Столбец {column} сразу получит 7 очков или больше с {cards} из {unseen} невышедших карт.</translation>
     </message>
     <message>
         <source>Month {month} would give the bank “{hand}”, which pays {factor} to 1.</source>
@@ -16857,11 +16971,6 @@
         <source>Standing on {hand} loses to {cards} of the {possible} cards that column {column} could be hiding.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>Остановка с рукой «{hand}» проигрывает против {cards} из {possible} {possible:#карты;карт;карт}, которые может скрывать столбец {column}.</translation>
-    </message>
-    <message>
-        <source>Standing on {hand} would lose more often than win, since the bank can improve a low hand.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>Остановка с рукой «{hand}» чаще проигрывает, чем выигрывает: банкир может улучшить слабую руку.</translation>
     </message>
     <message>
         <source>If column {column} stands, the bank will suspect 7 points or more, and may spoil a winning hand by drawing.</source>
@@ -17798,11 +17907,6 @@
         <translation>Блеф на {cost} {cost:#фишку;фишки;фишек} не стоит риска: соперники будут уравнивать слишком часто.</translation>
     </message>
     <message>
-        <source>Putting in {cost} would mostly drive out weaker hands, and be called by better ones.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>После ставки в {cost} {cost:#фишку;фишки;фишек} руки послабее в основном спасуют, а посильнее&#xa0;— уравняют.</translation>
-    </message>
-    <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>{player} повышает ставку, а это обычно значит хорошую руку.</translation>
@@ -17909,16 +18013,6 @@
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>Вы платите {cost} {cost:#фишку;фишки;фишек}, чтобы остаться, а повышать не вправе, так что рука может быть и сильной.</translation>
-    </message>
-    <message>
-        <source>{player} leaves {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player} оставляет в банке {paid} {paid:#фишку;фишки;фишек}, чтобы не платить ещё {cost}.</translation>
-    </message>
-    <message>
-        <source>You leave {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>Вы оставляете в банке {paid} {paid:#фишку;фишки;фишек}, чтобы не платить ещё {cost}.</translation>
     </message>
     <message>
         <source>Paying {cost} to join the new deal gives 1 chance in {players} of winning a pot of {pot}.</source>
@@ -18042,7 +18136,7 @@
     </message>
     <message>
         <source>The choice is close, but the {card} can wait, since nobody else can capture that month.</source>
-        <extracomment>kits/fishing/coach/coach.py</extracomment>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
         <translation>Ходы почти равноценны, но {card} {card:g?f=подождёт;p=подождут}: этот месяц больше никто не может взять.</translation>
     </message>
     <message>
@@ -18052,12 +18146,12 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} brings them a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Если выложить {card:acc}, а {player} держит {other:acc}, соперник станет на шаг ближе к комбинации «{set}».</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} brings you a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Если выложить {card:acc}, а вы держите {other:acc}, вы станете на шаг ближе к комбинации «{set}».</translation>
     </message>
     <message>
@@ -18081,23 +18175,13 @@
         <translation>{player} открывает {card:acc} и берёт этой картой {cards:acc}.</translation>
     </message>
     <message>
-        <source>You are dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>При раздаче вы получаете {cards:acc}.</translation>
-    </message>
-    <message>
-        <source>{player} is dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>При раздаче {player} получает {cards:acc}.</translation>
-    </message>
-    <message>
         <source>You are dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>При раздаче вы получаете {cards:acc}, а это хороший задел для комбинации «{set}».</translation>
     </message>
     <message>
         <source>{player} is dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>При раздаче {player} получает {cards:acc}, а это хороший задел для комбинации «{set}».</translation>
     </message>
     <message>
@@ -18179,11 +18263,6 @@
         <source>Capturing now makes sure of the {cards}, since an opponent may also hold that month.</source>
         <extracomment>kits/fishing/coach/timing.py</extracomment>
         <translation>Взятка сейчас наверняка принесёт {cards:acc}, а позже месяц может перехватить соперник.</translation>
-    </message>
-    <message>
-        <source>The choice is close, and the {card} can wait for the last card of its month, which nothing else can capture.</source>
-        <extracomment>kits/fishing/coach/timing.py</extracomment>
-        <translation>Ходы почти равноценны, а {card:acc} можно придержать для последней карты месяца: больше её взять нечем.</translation>
     </message>
     <message>
         <source>That takes the {card} before you can capture it with your {other}.</source>
@@ -18273,11 +18352,6 @@
         <source>{player} gets the {card}, and holds “{hand}”.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>{player} получает {card:acc}, и выходит «{hand}».</translation>
-    </message>
-    <message>
-        <source>Nobody wins with these hands, so the cards are dealt again.</source>
-        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
-        <translation>С такими руками никто не выигрывает, и карты сдают заново.</translation>
     </message>
     <message>
         <source>Each player gets one card, and a round of betting follows. Those who stay in get a second card, and bet again.</source>
@@ -19151,11 +19225,6 @@
         <translation>Вы заканчиваете с рукой «{hand}» и остаётесь при своих.</translation>
     </message>
     <message>
-        <source>The leader is {behind} ahead and this is the last bet of the match, so a stake of {stake} is a chance to catch up.</source>
-        <extracomment>kits/betting/coach/facts.py</extracomment>
-        <translation>Лидер впереди на {behind} {behind:#фишку;фишки;фишек}, а это последняя ставка в партии, так что ставка в {stake} {stake:#фишку;фишки;фишек}&#xa0;— шанс его догнать.</translation>
-    </message>
-    <message>
         <source>The odds are against this bet, so staking {stake} would only lose more in the long run.</source>
         <extracomment>kits/betting/coach/facts.py</extracomment>
         <translation>Шансы против этой ставки, и если поставить {stake}, в среднем потери будут только больше.</translation>
@@ -19387,15 +19456,6 @@
         <extracomment>kits/fishing/coach/calls.py</extracomment>
         <translation>Остановка гарантирует {points}, а продолжение, скорее всего, добавит к комбинации «{set}» лишь очко-другое.</translation>
     </message>
-    <message numerus="yes">
-        <source>Ending the round makes sure of {points}, while the most promising set, “{set}”, still needs {n} more cards.</source>
-        <extracomment>kits/fishing/coach/calls.py</extracomment>
-        <translation>
-            <numerusform>Остановка гарантирует {points}, а до самой близкой комбинации, «{set}», не хватает ещё {n} карты.</numerusform>
-            <numerusform>Остановка гарантирует {points}, а до самой близкой комбинации, «{set}», не хватает ещё {n} карт.</numerusform>
-            <numerusform>Остановка гарантирует {points}, а до самой близкой комбинации, «{set}», не хватает ещё {n} карт.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Playing on aims to score with “{set}”, and the hand already has a way to capture the {card} for it.</source>
         <extracomment>kits/fishing/coach/calls.py</extracomment>
@@ -19625,57 +19685,47 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} lets them use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Если выложить {card:acc}, а {player} держит {other:acc}, эта взятка пойдёт в комбинацию «{set}».</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} lets you use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Если выложить {card:acc}, а вы держите {other:acc}, эта взятка пойдёт в комбинацию «{set}».</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because {player} needs only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Выкладывать {card:acc} рискованно: {player} ждёт только эту карту, чтобы собрать комбинацию «{set}».</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because you need only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Выкладывать {card:acc} рискованно: вы ждёте только эту карту, чтобы собрать комбинацию «{set}».</translation>
     </message>
     <message>
-        <source>Laying down the {card} is risky, because {player} is collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>Выкладывать {card:acc} рискованно: {player} собирает комбинацию «{set}».</translation>
-    </message>
-    <message>
-        <source>Laying down the {card} is risky, because you are collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>Выкладывать {card:acc} рискованно: вы собираете комбинацию «{set}».</translation>
-    </message>
-    <message>
         <source>Laying down the {card} risks a card that is worth keeping for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Выложить {card:acc}&#xa0;— значит рискнуть картой, которую стоит беречь для комбинации «{set}».</translation>
     </message>
     <message>
         <source>{player} has shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Уже известно, что {player} держит {other:acc} и может взять этой картой {card:acc}.</translation>
     </message>
     <message>
         <source>You have shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Уже известно, что вы держите {other:acc} и можете взять этой картой {card:acc}.</translation>
     </message>
     <message>
         <source>Laying down the {card} captures nothing, and may give an opponent an easy capture.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Выложить {card:acc}&#xa0;— значит ничего не взять и, возможно, подарить сопернику лёгкую взятку.</translation>
     </message>
     <message numerus="yes">
         <source>Laying down the {card} risks losing it, since {n} other cards of that month could capture it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>
             <numerusform>Если выложить {card:acc}, эту карту можно потерять: взять её может ещё {n} карта того же месяца.</numerusform>
             <numerusform>Если выложить {card:acc}, эту карту можно потерять: взять её могут ещё {n} карты того же месяца.</numerusform>
@@ -19772,33 +19822,13 @@
         <translation>Вы всего в одной карте от комбинации «{set}», но из колоды открывают {card:acc}, и взятки нет.</translation>
     </message>
     <message>
-        <source>From the deal, you hold or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>С раздачи вы держите или можете взять {cards:acc}.</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>С раздачи {player} держит или может взять {cards:acc}.</translation>
-    </message>
-    <message>
-        <source>From the deal, you hold or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>С раздачи вы держите или можете взять {cards:acc} для комбинации «{set}».</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>С раздачи {player} держит или может взять {cards:acc} для комбинации «{set}».</translation>
-    </message>
-    <message>
         <source>You are dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>При раздаче вы не получаете ни ярких, ни карт, которыми можно взять яркую со стола.</translation>
     </message>
     <message>
         <source>{player} is dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>При раздаче {player} не получает ни ярких, ни карт, которыми можно взять яркую со стола.</translation>
     </message>
     <message numerus="yes">
@@ -19919,16 +19949,6 @@
         <source>You already have the {held}, and taking the {card} ends your hope of “{set}”.</source>
         <extracomment>kits/fishing/coach/sets.py</extracomment>
         <translation>Вы уже держите во взятках {held:acc}, но если забрать {card:acc}, комбинация «{set}» сорвётся.</translation>
-    </message>
-    <message>
-        <source>{player} is collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>{player} собирает комбинацию «{set}», и если забрать {card:acc}, сделать это будет труднее.</translation>
-    </message>
-    <message>
-        <source>You are collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>Вы собираете комбинацию «{set}», и если забрать {card:acc}, сделать это будет труднее.</translation>
     </message>
     <message>
         <source>{player} needs only the {card} to win the round with “{set}”.</source>
@@ -22862,6 +22882,1262 @@
         <source>Well found</source>
         <extracomment>club/puzzles.py</extracomment>
         <translation>Удачные находки</translation>
+    </message>
+    <message>
+        <source>The game ended here, when a score of up to {score} was still possible.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>Здесь игра закончилась, хотя счёт ещё можно было довести до {score}.</translation>
+    </message>
+    <message>
+        <source>A partner holds a card that can be played now, and a clue can point it out.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>У напарника есть карта, которую уже можно сыграть, и на неё можно указать подсказкой.</translation>
+    </message>
+    <message>
+        <source>A partner is about to discard a last copy.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Напарник вот-вот сбросит последнюю копию.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” protects {cards} from being discarded, to be played later.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Подсказка «{clue}» бережёт {cards:acc} от сброса, чтобы сыграть {cards:#её;их;их} позже.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played, but only after another clued card.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Подсказку «{clue}» вернее всего понимать как просьбу сыграть {card:acc}, но только после другой подсказанной карты.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on what is already clued, and gets nothing played.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Подсказка «{clue}» тратит жетон на то, что уже подсказано, и ничего не даёт сыграть.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on {cards}, though nothing there can be played yet or is next to be discarded.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Подсказка «{clue}» тратит жетон на {cards:acc}, хотя играть там пока нечего, а сброс ничему не грозит.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving {player} the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Ходы почти равноценны: разумно было бы и дать напарнику ({player}) подсказку «{clue}».</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving you the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Ходы почти равноценны: разумно было бы и дать вам подсказку «{clue}».</translation>
+    </message>
+    <message>
+        <source>The choice is close, and playing {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Ходы почти равноценны: разумно было бы и сыграть {card:acc}.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and discarding {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Ходы почти равноценны: разумно было бы и сбросить {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Look again at the latest clues, since one of them asks for a card to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Взгляните ещё раз на последние подсказки: одна из них велит сыграть карту.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Одна из карт в руке точно подходит.</translation>
+    </message>
+    <message>
+        <source>The clues prove that {card} is {face}, which fits.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Подсказки доказывают, что {card}&#xa0;— это {face}, а она подходит.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Подсказку «{clue}» вернее всего понимать как просьбу сыграть {card:acc}.</translation>
+    </message>
+    <message>
+        <source>No clue has touched {card}, and only {chance:.0%} of the cards that it could be would fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Ни одна подсказка не затронула {card:acc}, а из карт, которыми она может оказаться, подходит лишь {chance:.0%}.</translation>
+    </message>
+    <message>
+        <source>Playing {card} is a gamble for a point, with a chance of about {chance:.0%}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Сыграть {card:acc}&#xa0;— значит рискнуть ради очка, с шансом около {chance:.0%}.</translation>
+    </message>
+    <message>
+        <source>Nothing proves that {card} fits, and one more strike would end the game.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Ничто не доказывает, что {card} подходит, а ещё одна ошибка завершит игру.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is known to be of no more use.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Про одну из карт в руке известно, что она больше не нужна.</translation>
+    </message>
+    <message>
+        <source>Discarding {card} throws away a card that is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Сбросить {card:acc}&#xa0;— значит выбросить карту, которая точно подходит.</translation>
+    </message>
+    <message>
+        <source>The clues and the cards in sight prove that the team still needs {card}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Подсказки и видимые карты доказывают, что {card} ещё нужна команде.</translation>
+    </message>
+    <message>
+        <source>Count the runs that the rest of the hand would need, since another move leaves fewer.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Посчитайте, сколько цепочек понадобится на остаток руки: после другого хода их будет меньше.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, where stopping would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Если выложить {cards:acc}, остаток потом уйдёт за {n} цепочку, а если остановиться&#xa0;— за {more}.</numerusform>
+            <numerusform>Если выложить {cards:acc}, остаток потом уйдёт за {n} цепочки, а если остановиться&#xa0;— за {more}.</numerusform>
+            <numerusform>Если выложить {cards:acc}, остаток потом уйдёт за {n} цепочек, а если остановиться&#xa0;— за {more}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopping lets the hand go out later in {n} runs, where laying the {others} would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Если остановиться, рука потом уйдёт за {n} цепочку, а если выложить {others:acc}&#xa0;— за {more}.</numerusform>
+            <numerusform>Если остановиться, рука потом уйдёт за {n} цепочки, а если выложить {others:acc}&#xa0;— за {more}.</numerusform>
+            <numerusform>Если остановиться, рука потом уйдёт за {n} цепочек, а если выложить {others:acc}&#xa0;— за {more}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, against {more} after the {others}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Если выложить {cards:acc}, остаток потом уйдёт за {n} цепочку, а если {others:acc}&#xa0;— за {more}.</numerusform>
+            <numerusform>Если выложить {cards:acc}, остаток потом уйдёт за {n} цепочки, а если {others:acc}&#xa0;— за {more}.</numerusform>
+            <numerusform>Если выложить {cards:acc}, остаток потом уйдёт за {n} цепочек, а если {others:acc}&#xa0;— за {more}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {card} is an easy card to follow, and the turn can end on a harder one.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>На {card:acc} легко что-нибудь положить, а ход можно закончить картой потруднее.</translation>
+    </message>
+    <message>
+        <source>Leaving the wild {other} on top lets nearly any card follow, and the {card} is much harder to follow.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Если оставить сверху {other:acc}, дикую карту, на неё ляжет почти любая, а на {card:acc} положить куда труднее.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that {player} could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Если закончить {card:ins}, останется всего {n} карта, которую {player} сможет положить следом, а если {other:ins}&#xa0;— {more}.</numerusform>
+            <numerusform>Если закончить {card:ins}, останется всего {n} карты, которые {player} сможет положить следом, а если {other:ins}&#xa0;— {more}.</numerusform>
+            <numerusform>Если закончить {card:ins}, останется всего {n} карт, которые {player} сможет положить следом, а если {other:ins}&#xa0;— {more}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that you could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Если закончить {card:ins}, останется всего {n} карта, которую вы сможете положить следом, а если {other:ins}&#xa0;— {more}.</numerusform>
+            <numerusform>Если закончить {card:ins}, останется всего {n} карты, которые вы сможете положить следом, а если {other:ins}&#xa0;— {more}.</numerusform>
+            <numerusform>Если закончить {card:ins}, останется всего {n} карт, которые вы сможете положить следом, а если {other:ins}&#xa0;— {more}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two cards of one month each need their own chance, and one of them can be laid now.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Каждой из двух карт одного месяца нужен свой случай, и одну из них можно выложить сейчас.</translation>
+    </message>
+    <message>
+        <source>Laying the {card} sheds one of the hand&apos;s cards of month {month}, which each need their own chance.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Если выложить {card:acc}, из руки уйдёт одна из карт месяца {month}, а каждой из них нужен свой случай.</translation>
+    </message>
+    <message>
+        <source>That keeps the {card}, and another card would be easier to lay later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Этот ход оставляет в руке {card:acc}, а другую карту потом было бы легче выложить.</translation>
+    </message>
+    <message>
+        <source>The {card} is the easier card to keep, since it can follow {more} of the unseen cards, and the {other} only {fewer}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Удобнее оставить {card:acc}: {card:g?f=её;m=его;p=их} можно положить на {more} из невышедших карт, а {other:acc}&#xa0;— только на {fewer}.</translation>
+    </message>
+    <message>
+        <source>Laying more cards now saves no run, and leaves fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Если выложить сейчас больше карт, цепочек меньше не станет, а возможностей на потом убавится.</translation>
+    </message>
+    <message>
+        <source>Laying the {others} now would save no run, and would leave fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Если выложить сейчас {others:acc}, цепочек меньше не станет, а возможностей на потом убавится.</translation>
+    </message>
+    <message>
+        <source>The whole hand can go out in this turn.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>За этот ход можно выложить всю руку.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is hard to get rid of, and there is a chance to lay it now.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>От одной из карт в руке трудно избавиться, а сейчас есть случай её выложить.</translation>
+    </message>
+    <message>
+        <source>A wild card is worth more in the hand, where it can fill a gap later.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>Дикая карта ценнее в руке: потом она может закрыть пробел.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} carries the run on with the {card}, and is down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} продолжает цепочку {card:ins}, и в руке остаётся {n} карта.</numerusform>
+            <numerusform>{player} продолжает цепочку {card:ins}, и в руке остаётся {n} карты.</numerusform>
+            <numerusform>{player} продолжает цепочку {card:ins}, и в руке остаётся {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You carry the run on with the {card}, and are down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>Вы продолжаете цепочку {card:ins}, и в руке остаётся {n} карта.</numerusform>
+            <numerusform>Вы продолжаете цепочку {card:ins}, и в руке остаётся {n} карты.</numerusform>
+            <numerusform>Вы продолжаете цепочку {card:ins}, и в руке остаётся {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} can follow and so has to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} может положить карту, а значит, отказаться нельзя, и после {card:gen} в руке остаётся {n} карта.</numerusform>
+            <numerusform>{player} может положить карту, а значит, отказаться нельзя, и после {card:gen} в руке остаётся {n} карты.</numerusform>
+            <numerusform>{player} может положить карту, а значит, отказаться нельзя, и после {card:gen} в руке остаётся {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can follow and so have to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>Вы можете положить карту, а значит, отказаться нельзя, и после {card:gen} в руке остаётся {n} карта.</numerusform>
+            <numerusform>Вы можете положить карту, а значит, отказаться нельзя, и после {card:gen} в руке остаётся {n} карты.</numerusform>
+            <numerusform>Вы можете положить карту, а значит, отказаться нельзя, и после {card:gen} в руке остаётся {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{player} точно не держит дикой карты: подошла бы любая из них.</translation>
+    </message>
+    <message>
+        <source>You can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Вы точно не держите дикой карты: подошла бы любая из них.</translation>
+    </message>
+    <message>
+        <source>If the turn ends on the {top}, you can lay the {cards} and win.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Если закончить ход {top:ins}, вы сможете выложить {cards:acc} и выиграть.</translation>
+    </message>
+    <message>
+        <source>Ending on the {card} leaves you with no card to follow it, so you have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Ход заканчивается {card:ins}, а вам нечего положить следом, так что придётся пасовать.</translation>
+    </message>
+    <message>
+        <source>{player} has no card to follow the {card}, and has to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{player} ничего не может положить на {card:acc}, так что приходится пасовать.</translation>
+    </message>
+    <message>
+        <source>You have no card to follow the {card}, and have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Вы ничего не можете положить на {card:acc}, так что приходится пасовать.</translation>
+    </message>
+    <message>
+        <source>The flip from the stock turns up the {card}.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Из колоды открывают {card:acc}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>При раздаче вы получаете неудобную руку: её не выложить меньше чем за {n} отдельную цепочку.</numerusform>
+            <numerusform>При раздаче вы получаете неудобную руку: её не выложить меньше чем за {n} отдельные цепочки.</numerusform>
+            <numerusform>При раздаче вы получаете неудобную руку: её не выложить меньше чем за {n} отдельных цепочек.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} is dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>При раздаче {player} получает неудобную руку: её не выложить меньше чем за {n} отдельную цепочку.</numerusform>
+            <numerusform>При раздаче {player} получает неудобную руку: её не выложить меньше чем за {n} отдельные цепочки.</numerusform>
+            <numerusform>При раздаче {player} получает неудобную руку: её не выложить меньше чем за {n} отдельных цепочек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody must draw at least once, so this draw says nothing about the hand.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Каждый обязан взять хотя бы одну карту, так что этот добор ничего не говорит о руке.</translation>
+    </message>
+    <message>
+        <source>A total of {total} seldom wins unless the others go bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Сумма {total} редко выигрывает, разве что у остальных будет перебор.</translation>
+    </message>
+    <message>
+        <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} берёт ещё, значит, сумма, скорее всего, была около 10 или меньше, а новая карта могла дать перебор.</translation>
+    </message>
+    <message>
+        <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Вы берёте ещё, значит, сумма, скорее всего, была около 10 или меньше, а новая карта могла дать перебор.</translation>
+    </message>
+    <message>
+        <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Вы берёте месяц {month}: выходит {total}, а такую сумму трудно побить.</translation>
+    </message>
+    <message>
+        <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} берёт месяц {month}: выходит {total}, а такую сумму трудно побить.</translation>
+    </message>
+    <message>
+        <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Сумма {total} неудобна: выигрывает она редко, а перебор {months:#даст;дадут;дадут} {months} из 10 месяцев.</translation>
+    </message>
+    <message>
+        <source>{player} has exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} набирает ровно 15, так что брать ещё незачем.</translation>
+    </message>
+    <message>
+        <source>You have exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>У вас ровно 15, так что брать ещё незачем.</translation>
+    </message>
+    <message>
+        <source>{player} stands on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} останавливается на сумме {total}: любой месяц старше {room} дал бы перебор.</translation>
+    </message>
+    <message>
+        <source>You stand on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Вы останавливаетесь на сумме {total}: любой месяц старше {room} дал бы перебор.</translation>
+    </message>
+    <message>
+        <source>Everybody else has gone bust, so any total up to 15 wins.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>У всех остальных перебор, так что выигрывает любая сумма не больше 15.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Добор при сумме {total} удался, хотя перебор {months:#дал;дали;дали} бы {months} из 10 месяцев.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, so that was plain bad luck.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>При сумме {total} брать было обязательно, так что это просто невезение.</translation>
+    </message>
+    <message>
+        <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>В этом и был риск добора при сумме {total}: перебор {months:#даёт;дают;дают} {months} из 10 месяцев.</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage on every column, so think about how much to stake.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>У банкира перевес в каждом столбце, так что подумайте, сколько ставить.</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so the smallest stake loses least.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Банкир добирает последним и видит третью карту каждого столбца, так что перевес у него, и чем меньше ставка, тем меньше потери.</translation>
+    </message>
+    <message>
+        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better, and no column has more.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Столбец {column} сразу получит 7 очков или больше с {cards} из {unseen} невышедших карт, и ни у одного столбца таких карт не больше.</translation>
+    </message>
+    <message>
+        <source>A hand of {hand} seldom beats the bank, so there is little to lose by drawing.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Рука «{hand}» редко бьёт банкира, так что при доборе терять почти нечего.</translation>
+    </message>
+    <message>
+        <source>That is a strong hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Это сильная рука для столбца {column}, а на нём ставка в {amount} {amount:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>That is a weak hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Это слабая рука для столбца {column}, а на нём ставка в {amount} {amount:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>С рукой «{hand}» банкир бьёт столбец {column}, а на нём ставка в {amount} {amount:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>С рукой «{hand}» банкир уступает столбцу {column}, а на нём ставка в {amount} {amount:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>С рукой «{hand}» банкир бьёт все столбцы со ставками.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>С рукой «{hand}» банкир уступает всем столбцам со ставками.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>С рукой «{hand}» банкир бьёт все столбцы, на которые ставит {player}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>С рукой «{hand}» банкир бьёт все столбцы, на которые вы поставили.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>С рукой «{hand}» банкир уступает всем столбцам, на которые ставит {player}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>С рукой «{hand}» банкир уступает всем столбцам, на которые вы поставили.</translation>
+    </message>
+    <message>
+        <source>The bank stands on {hand}, which {lower} of the 10 months would make worse, and {higher} better.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Банкир останавливается на руке «{hand}»: из 10 месяцев её {lower:#ухудшит;ухудшат;ухудшат} {lower}, а {higher:#улучшит;улучшат;улучшат} {higher}.</translation>
+    </message>
+    <message>
+        <source>The leader is {behind} ahead, more than a plain win of this last bet could make up by itself, so a small stake at least limits the loss.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Лидер впереди на {behind} {behind:#фишку;фишки;фишек}, и одним обычным выигрышем последней ставки этого не отыграть, так что малая ставка хотя бы ограничит потери.</translation>
+    </message>
+    <message>
+        <source>The columns are much alike, since each would reach 7 points or better with {least} to {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Столбцы почти равны: каждому 7 очков или больше дадут от {least} до {most} из {unseen} невышедших карт.</translation>
+    </message>
+    <message>
+        <source>Think about whether a bet could make the others fold.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Подумайте, не заставит ли ставка соперников спасовать.</translation>
+    </message>
+    <message>
+        <source>Think about whether this hand needs to put in anything at all.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Подумайте, нужно ли с такой рукой вообще что-то ставить.</translation>
+    </message>
+    <message>
+        <source>Compare the price of a call with the size of the pot.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Сравните цену колла с размером банка.</translation>
+    </message>
+    <message>
+        <source>Calling costs {cost} for a pot of {pot}, which takes a win about 1 time in {times}, and “{hand}” is good enough for that.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Колл стоит {cost} при банке {pot}, так что выигрывать нужно примерно 1 раз из {times}, и руки «{hand}» для этого достаточно.</translation>
+    </message>
+    <message>
+        <source>Think about what the bets so far say about the other hands.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Подумайте, что сделанные ставки говорят о чужих руках.</translation>
+    </message>
+    <message>
+        <source>Think about what a bet would make the weaker hands pay.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Подумайте, сколько ставка заставит заплатить руки послабее.</translation>
+    </message>
+    <message>
+        <source>The {card} is only a fair start, so a bet of just {cost} risks little and may drive out a poor card.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{card}&#xa0;— лишь среднее начало, а ставка всего в {cost} {cost:#фишку;фишки;фишек} почти ничем не грозит и может выбить соперника со слабой картой.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} may win the pot at once, and if it is called, {count} of the 19 other cards still make a strong hand with the {card}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Ставка в {cost} {cost:#фишку;фишки;фишек} может сразу принести банк, а если её уравняют, сильную руку в паре с {card:ins} всё ещё {count:#даст;дадут;дадут} {count} из 19 остальных карт.</translation>
+    </message>
+    <message>
+        <source>The hand is strong, but putting in {cost} wins little more from weaker hands, and loses it all to a better one.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Рука сильная, но ставка в {cost} {cost:#фишку;фишки;фишек} выиграет у рук послабее лишь немногим больше, а против старшей пропадёт целиком.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} would win little more from weaker hands, and lose more to better ones.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Ставка в {cost} {cost:#фишку;фишки;фишек} выиграет у рук послабее лишь немногим больше, а рукам посильнее проиграет больше.</translation>
+    </message>
+    <message>
+        <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} с одной картой добавляет {cost} {cost:#фишку;фишки;фишек} к банку в {pot}: похоже на перспективный месяц вроде 1 или 4, но это может быть и блеф.</translation>
+    </message>
+    <message>
+        <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Вы с одной картой добавляете {cost} {cost:#фишку;фишки;фишек} к банку в {pot}: похоже на перспективный месяц вроде 1 или 4, но это может быть и блеф.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} платит {cost} {cost:#фишку;фишки;фишек}, чтобы увидеть следующую карту, и о руке это пока мало что говорит.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Вы платите {cost} {cost:#фишку;фишки;фишек}, чтобы увидеть следующую карту, и о руке это пока мало что говорит.</translation>
+    </message>
+    <message>
+        <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} говорит «чек» с рукой «{hand}» и доходит до вскрытия, ничем больше не рискуя.</translation>
+    </message>
+    <message>
+        <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Вы говорите «чек» с рукой «{hand}» и доходите до вскрытия, ничем больше не рискуя.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} платит {cost} {cost:#фишку;фишки;фишек}, чтобы дойти до вскрытия с рукой «{hand}»: вдруг за ставкой блеф или рука послабее.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Вы платите {cost} {cost:#фишку;фишки;фишек}, чтобы дойти до вскрытия с рукой «{hand}»: вдруг за ставкой блеф или рука послабее.</translation>
+    </message>
+    <message>
+        <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} оставляет в банке {paid} {paid:#фишку;фишки;фишек}, чтобы не платить ещё {cost}: это окупится, только если рука выигрывает примерно 1 раз из {times}.</translation>
+    </message>
+    <message>
+        <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Вы оставляете в банке {paid} {paid:#фишку;фишки;фишек}, чтобы не платить ещё {cost}: это окупится, только если рука выигрывает примерно 1 раз из {times}.</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Рука «{hand}» бьёт {count} из {possible} {possible:#возможной руки;возможных рук;возможных рук}, но {player} ставит смело, а значит, скорее всего, держит одну из остальных.</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Рука «{hand}» бьёт {count} из {possible} {possible:#возможной руки;возможных рук;возможных рук}, но вы ставите смело, а значит, скорее всего, держите одну из остальных.</translation>
+    </message>
+    <message>
+        <source>The {card} is worth that price, since no hand is settled until the second card, and even a plain sum often wins.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>С {card:ins} стоит заплатить эту цену: до второй карты ничего не решено, и даже простая сумма часто выигрывает.</translation>
+    </message>
+    <message>
+        <source>{player} beats that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{player} бьёт это рукой «{hand}».</translation>
+    </message>
+    <message>
+        <source>You beat that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Вы бьёте это рукой «{hand}».</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since {player} has only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Это бьёт лучшую из остальных рук: {player} показывает лишь «{hand}».</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since you have only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Это бьёт лучшую из остальных рук: у вас лишь «{hand}».</translation>
+    </message>
+    <message>
+        <source>The best hands are equal, so their holders are dealt new cards.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Лучшие руки равны, и их владельцам сдают новые карты.</translation>
+    </message>
+    <message>
+        <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Показана рука «Четыре и девять», и ни одна другая не настолько сильна, чтобы её отменить, так что карты сдают заново.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and “{move}” is only a little worse.</source>
+        <extracomment>kits/betting/coach/coach.py</extracomment>
+        <translation>Разница невелика: ход «{move}» лишь немного хуже.</translation>
+    </message>
+    <message>
+        <source>{player} is {behind} behind the leader and has no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>{player} отстаёт от лидера на {behind} {behind:#фишку;фишки;фишек} и ставит в последний раз, так что ставка в {stake} {stake:#фишку;фишки;фишек}&#xa0;— шанс его догнать.</translation>
+    </message>
+    <message>
+        <source>You are {behind} behind the leader and have no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>Вы отстаёте от лидера на {behind} {behind:#фишку;фишки;фишек} и ставите в последний раз, так что ставка в {stake} {stake:#фишку;фишки;фишек}&#xa0;— шанс его догнать.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending the round makes sure of {points}, rather than gambling on “{set}”, which needs {n} more cards.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>
+            <numerusform>Остановка гарантирует {points}, и не придётся рисковать ради комбинации «{set}», до которой не хватает ещё {n} карты.</numerusform>
+            <numerusform>Остановка гарантирует {points}, и не придётся рисковать ради комбинации «{set}», до которой не хватает ещё {n} карт.</numerusform>
+            <numerusform>Остановка гарантирует {points}, и не придётся рисковать ради комбинации «{set}», до которой не хватает ещё {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing on aims to add to “{set}”, and the hand already has a way to capture the {card} for it.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>Цель продолжения&#xa0;— пополнить комбинацию «{set}», и в руке уже есть чем взять для неё {card:acc}.</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that {player} could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>Продолжать рискованно: {player} может выиграть одной взяткой, например взяв {other:acc} {card:ins}.</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that you could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>Продолжать рискованно: вы можете выиграть одной взяткой, например взяв {other:acc} {card:ins}.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent could take it, while only the wild card threatens the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Сначала стоит взять {card:acc}: эту карту может перехватить соперник, а {other:acc}&#xa0;— только дикая карта.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since every opponent has already had a chance to capture {flower} and didn&apos;t.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Сначала стоит взять {card:acc}: каждый соперник уже мог взять {flower:acc} и не взял.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since two {flower} cards lie on the field and the opponents can take only one of them.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Сначала стоит взять {card:acc}: на столе лежат две карты {flower:gen}, а соперники могут забрать только одну из них.</translation>
+    </message>
+    <message>
+        <source>The {card} is in more danger, since two cards are still out that could capture it, and only one that could capture the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card} в большей опасности: ещё не вышли две карты, которыми {card:g?f=её;m=его;p=их} можно взять, а для {other:gen} такая карта только одна.</translation>
+    </message>
+    <message>
+        <source>Another card on the field is in more danger than the {card}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Другая карта на столе в большей опасности, чем {card:nom}.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent can take it from the field, but can&apos;t take the {other} from the hand.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Сначала стоит взять {card:acc}: эту карту соперник может забрать со стола, а {other:acc} из руки не заберёт.</translation>
+    </message>
+    <message>
+        <source>Nobody can take the {card} from the hand, but a good card on the field may be gone next turn.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Из руки {card:acc} никто не заберёт, а хорошей карты на столе к следующему ходу может уже не быть.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring none.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Если взять {cards:acc}, это даст {amount}, а если {others:acc}&#xa0;— нисколько.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring only {less}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Если взять {cards:acc}, это даст {amount}, а если {others:acc}&#xa0;— только {less}.</translation>
+    </message>
+    <message>
+        <source>Another capture brings more junk than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Другая взятка даст больше простых, чем если взять {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>Another capture brings more points than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Другая взятка даст больше очков, чем если взять {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>Capturing the {others} would bring {points} more in cards, but a set is worth enough to make up for that.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Если взять {others:acc}, карты дадут на {points} больше, но комбинация это окупает.</translation>
+    </message>
+    <message>
+        <source>That brings card points, but another capture matters more for the sets.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Это приносит очки за карты, но для комбинаций важнее другая взятка.</translation>
+    </message>
+    <message>
+        <source>This move wins the {cards}, while capturing the {other} would bring only junk.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Этот ход приносит {cards:acc}, а если взять {other:acc}, достанутся только простые.</translation>
+    </message>
+    <message>
+        <source>Brights make the most valuable sets, and this move wins the {cards}, while capturing the {other} would bring no bright.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Из ярких складываются самые дорогие комбинации, и этот ход приносит {cards:acc}, а если взять {other:acc}, ярких не достанется.</translation>
+    </message>
+    <message>
+        <source>Another capture wins a more valuable card than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Другая взятка приносит карту ценнее, чем {cards:nom}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capturing the {cards} leaves “{set}” just {n} cards short, while capturing the {others} would bring no set that close.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>
+            <numerusform>Если взять {cards:acc}, до комбинации «{set}» останется всего {n} карта, а если {others:acc}, ни одна комбинация не будет так близка.</numerusform>
+            <numerusform>Если взять {cards:acc}, до комбинации «{set}» останется всего {n} карты, а если {others:acc}, ни одна комбинация не будет так близка.</numerusform>
+            <numerusform>Если взять {cards:acc}, до комбинации «{set}» останется всего {n} карт, а если {others:acc}, ни одна комбинация не будет так близка.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another capture brings “{set}” closer.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Другая взятка приближает комбинацию «{set}».</translation>
+    </message>
+    <message>
+        <source>The {card} is worth more than the {other}, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card} ценнее, чем {other:nom}, а карта, которая останется в руке, может пропасть.</translation>
+    </message>
+    <message>
+        <source>Unlike the {other}, the {card} counts toward “{set}”, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>В отличие от {other:gen}, {card:nom} {card:g?f=входит;p=входят} в комбинацию «{set}», а карта, которая останется в руке, может пропасть.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but a better card stays in hand and may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Месяц верный, но карта получше остаётся в руке и может пропасть.</translation>
+    </message>
+    <message>
+        <source>The {other} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Можно придержать {other:acc} для {last:gen}: больше {last:g?f=её;m=его;p=их} взять нечем.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} need not be used yet.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Месяц верный, но тратить {card:acc} пока не обязательно.</translation>
+    </message>
+    <message>
+        <source>Whoever has two willows nearly always gets the third at the end, and that is the {card}.</source>
+        <extracomment>kits/fishing/coach/captures.py</extracomment>
+        <translation>У кого две ивы, тот почти всегда получает в конце и третью, то есть {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} makes {amount} out of the {need} needed, where the {other} would make {other_amount} out of {other_need}.</source>
+        <extracomment>kits/fishing/coach/choices.py</extracomment>
+        <translation>Взяв {card:acc}, можно собрать {amount} из нужных {need}, а взяв {other:acc}&#xa0;— {other_amount} из {other_need}.</translation>
+    </message>
+    <message>
+        <source>The choice is close, since nobody else can take the {card}, so the {other} could just as well go first.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Ходы почти равноценны: {card:acc} больше никто не возьмёт, так что можно сначала сыграть и {other:acc}.</translation>
+    </message>
+    <message>
+        <source>The choice is close, since the {card} could be laid down safely, with the rest of its month in hand.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Ходы почти равноценны: {card:acc} можно выложить без риска, ведь остальные карты месяца в руке.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and laying down the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Разница невелика: выложить вместо этого {card:acc} примерно так же хорошо.</translation>
+    </message>
+    <message>
+        <source>Nobody else can take the {card} or the {other}, so the two captures can come in either order.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Никто другой не возьмёт ни {card:acc}, ни {other:acc}, так что забирать их можно в любом порядке.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and taking the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Разница невелика: взять вместо этого {card:acc} примерно так же хорошо.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and matching the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Разница невелика: взять вместо этого {card:acc} парной картой примерно так же хорошо.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and capturing the {card} with the {other} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Разница невелика: взять вместо этого {card:acc} {other:ins} примерно так же хорошо.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within your reach, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>После раздачи вы можете рассчитывать на {cards:acc}, а это хороший задел для комбинации «{set}».</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for {player}, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>После раздачи {player} может рассчитывать на {cards:acc}, а это хороший задел для комбинации «{set}».</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for you, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>После раздачи вы можете рассчитывать на {cards:acc}, а это хороший задел для комбинации «{set}».</translation>
+    </message>
+    <message>
+        <source>You get the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Вы получаете лучший расклад и можете рассчитывать на {cards:acc}, а это {points}.</translation>
+    </message>
+    <message>
+        <source>{player} gets the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>{player} получает лучший расклад и может рассчитывать на {cards:acc}, а это {points}.</translation>
+    </message>
+    <message>
+        <source>Your hand wins round {number} as it is dealt, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Ваша рука выигрывает раунд {number} сразу после раздачи и приносит {points}.</translation>
+    </message>
+    <message>
+        <source>{player} is dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>При раздаче {player} получает руку, которая сразу выигрывает раунд {number} и приносит {points}.</translation>
+    </message>
+    <message>
+        <source>You are dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>При раздаче вы получаете руку, которая сразу выигрывает раунд {number} и приносит {points}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may hold the {gift} to take it with.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Выложить вместо этого {other:acc}&#xa0;— значит ничего не взять, а соперник может держать {gift:acc} и забрать выложенную карту.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and gives an opponent the chance to capture it.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Выложить вместо этого {other:acc}&#xa0;— значит ничего не взять и дать сопернику шанс забрать эту карту.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may get to the {card} first.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Если вместо этого выложить {other:acc}, взятки не будет, а соперник может первым забрать {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may take the {card}, which is the match for the {held}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Если вместо этого выложить {other:acc}, взятки не будет, а соперник может забрать {card:acc}&#xa0;— пару для {held:gen}.</translation>
+    </message>
+    <message>
+        <source>An opponent may capture the {card} once it is laid down, and another move gives nothing away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Если выложить {card:acc}, соперник может взять эту карту, а другой ход ничего не отдаёт.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} wins nothing, and passes up a capture that an opponent may take.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Выложить {card:acc}&#xa0;— значит ничего не получить и упустить взятку, которую может забрать соперник.</translation>
+    </message>
+    <message>
+        <source>Capturing the {other} can probably wait, since an opponent could take it only with the {match}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Со взятием {other:gen}, скорее всего, можно подождать: соперник заберёт эту карту разве что {match:ins}.</translation>
+    </message>
+    <message>
+        <source>Playing the {card} keeps the {other} in hand as a match for the {awaited}, which has not turned up yet.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Если сыграть {card:acc}, можно придержать {other:acc}, чтобы взять {awaited:acc}, когда эта карта выйдет.</translation>
+    </message>
+    <message>
+        <source>An opponent may be able to capture the {card}, and another card is safer.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Возможно, сопернику есть чем взять {card:acc}, а другая карта безопаснее.</translation>
+    </message>
+    <message>
+        <source>Only the wild card could capture the {card}, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Взять {card:acc} можно только дикой картой, а для {other:gen} у соперника может найтись пара.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is safe, since no card of that month is still out, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Выложить {card:acc} безопасно: невышедших карт этого месяца не осталось, а для {other:gen} у соперника может найтись пара.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one card of its month is still out to capture the {card}, against {n} cards for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>
+            <numerusform>Взять {card:acc} может лишь одна невышедшая карта месяца, а {other:acc}&#xa0;— {n} карта.</numerusform>
+            <numerusform>Взять {card:acc} может лишь одна невышедшая карта месяца, а {other:acc}&#xa0;— {n} карты.</numerusform>
+            <numerusform>Взять {card:acc} может лишь одна невышедшая карта месяца, а {other:acc}&#xa0;— {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hand has a second card to capture the {card} with next turn, but nothing that could win back the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>В руке есть вторая карта, чтобы следующим ходом взять {card:acc}, а вернуть {other:acc} нечем.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} could give an opponent {amount}, and another card gives less away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Если выложить {card:acc}, соперник может получить {amount}, а другая карта отдаёт меньше.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them none.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Если выложить {other:acc}, соперник может получить {amount}, а взяв {card:acc}&#xa0;— нисколько.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them at most {less}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Если выложить {other:acc}, соперник может получить {amount}, а взяв {card:acc}&#xa0;— самое большее {less}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which {player} would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Если выложить {card:acc}, можно придержать {other:acc}&#xa0;— карту, с которой {player} соберёт комбинацию «{set}».</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which you would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Если выложить {card:acc}, можно придержать {other:acc}&#xa0;— карту, с которой вы соберёте комбинацию «{set}».</translation>
+    </message>
+    <message>
+        <source>The {card} is the smaller loss if it is captured, since the {other} counts toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Потерять {card:acc} не так жалко, ведь {other:nom} {other:g?f=входит;p=входят} в комбинацию «{set}».</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} is too good a card to risk.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Месяц верный, но {card:nom}&#xa0;— слишком хорошая карта, чтобы ею рисковать.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} risks the cheaper card, and keeps the {other} in hand to capture it next turn.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Если выложить {card:acc}, под ударом будет карта подешевле, а следующим ходом её можно взять {other:ins} из руки.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} sets up a capture from the same hand, which would score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>Если выложить {card:acc}, эту карту потом можно взять другой из той же руки и получить очки за комбинацию «{set}».</translation>
+    </message>
+    <message>
+        <source>Nothing in the hand matches the field, and the {card} is the cheapest card to give up.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>Ни у одной карты в руке нет пары на столе, а дешевле всего отдать {card:acc}.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that adds to your score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Из колоды открывают {card:acc}, и эта взятка добавляет вам очков за комбинацию «{set}».</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives {player} more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Из колоды открывают {card:acc}, и с этой взяткой {player} получает больше очков за комбинацию «{set}».</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives you more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Из колоды открывают {card:acc}, и с этой взяткой вы получаете больше очков за комбинацию «{set}».</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves you one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Открыв {card:acc}, вы берёте {cards:acc}, и до комбинации «{set}» остаётся всего одна карта.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves {player} one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Открыв {card:acc}, {player} берёт {cards:acc}, и до комбинации «{set}» остаётся всего одна карта.</translation>
+    </message>
+    <message>
+        <source>last {flower} junk</source>
+        <comment>the card, after “the”</comment>
+        <extracomment>kits/fishing/coach/naming.py</extracomment>
+        <translation>Последняя простая карта {flower:gen}|nom=последняя простая карта {flower:gen}|acc=последнюю простую карту {flower:gen}|gen=последней простой карты {flower:gen}|ins=последней простой картой {flower:gen}|g=f</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that can wait, since nobody else can take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>Сыграв {held:acc}, можно получить очки за комбинацию «{set}», но это подождёт: {card:acc} больше никто не возьмёт.</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that will probably keep, since only the {match} could take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>Сыграв {held:acc}, можно получить очки за комбинацию «{set}», но это, скорее всего, подождёт: перехватить {card:acc} можно только {match:ins}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets {player} score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Выкладывать {card:acc} рискованно: ещё одна такая карта&#xa0;— и {player} соберёт комбинацию «{set}».</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets you score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Выкладывать {card:acc} рискованно: ещё одна такая карта&#xa0;— и вы соберёте комбинацию «{set}».</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Выкладывать {card:acc} рискованно: {player} может взять эту карту для комбинации «{set}».</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Выкладывать {card:acc} рискованно: вы можете взять эту карту для комбинации «{set}».</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Выкладывать {card:acc} рискованно: {player} соберёт комбинацию «{set}», если возьмёт эту карту {other:ins}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Выкладывать {card:acc} рискованно: вы соберёте комбинацию «{set}», если возьмёте эту карту {other:ins}.</translation>
+    </message>
+    <message>
+        <source>An opponent is one card from scoring, and another move gets in the way.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Сопернику до очков не хватает одной карты, и другой ход может ему помешать.</translation>
+    </message>
+    <message>
+        <source>Another move scores with a set at once.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Другой ход сразу приносит очки за комбинацию.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} completes both “{set}” and “{other}”, enough to win the round.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Если взять {cards:acc}, соберутся сразу комбинации «{set}» и «{other}», и этого хватит для победы в раунде.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} builds toward “{set}”, and the rest of that set is already in hand.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Если взять {cards:acc}, комбинация «{set}» станет ближе, а остальные её карты уже в руке.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from {player}, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Если забрать {card:acc}, {player} уже не получит эту карту для комбинации «{set}».</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from you, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Если забрать {card:acc}, вы уже не получите эту карту для комбинации «{set}».</translation>
+    </message>
+    <message>
+        <source>That capture adds to the score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Эта взятка добавляет очков за комбинацию «{set}».</translation>
+    </message>
+    <message>
+        <source>That capture is enough to score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Этой взятки хватает, чтобы получить очки за комбинацию «{set}».</translation>
+    </message>
+    <message numerus="yes">
+        <source>That capture leaves “{set}” just {n} cards short.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>
+            <numerusform>После этой взятки до комбинации «{set}» остаётся всего {n} карта.</numerusform>
+            <numerusform>После этой взятки до комбинации «{set}» остаётся всего {n} карты.</numerusform>
+            <numerusform>После этой взятки до комбинации «{set}» остаётся всего {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That capture is worth {points}.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Эта взятка даёт {points}.</translation>
+    </message>
+    <message>
+        <source>Your {other} could have captured the {card}, and is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Вы могли взять {card:acc} {other:ins}, а теперь ваша карта остаётся в руке без пары.</translation>
+    </message>
+    <message>
+        <source>{player} could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>{player} держит {other:acc}, {other:g?f=которой;m=которым;p=которыми} можно было взять {card:acc}, а теперь эта карта остаётся в руке без пары.</translation>
+    </message>
+    <message>
+        <source>You could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Вы держите {other:acc}, {other:g?f=которой;m=которым;p=которыми} можно было взять {card:acc}, а теперь эта карта остаётся в руке без пары.</translation>
+    </message>
+    <message>
+        <source>{player} needs only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player} всего в одной карте от победы в раунде, и путей несколько, в том числе комбинации «{set}» и «{other}».</translation>
+    </message>
+    <message>
+        <source>You need only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Вы всего в одной карте от победы в раунде, и путей несколько, в том числе комбинации «{set}» и «{other}».</translation>
+    </message>
+    <message>
+        <source>{player} needs only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Чтобы выиграть раунд с комбинацией «{set}», {player} ждёт любую из этих карт: {cards:nom}.</translation>
+    </message>
+    <message>
+        <source>You need only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Чтобы выиграть раунд с комбинацией «{set}», вы ждёте любую из этих карт: {cards:nom}.</translation>
+    </message>
+    <message>
+        <source>If {player} gets the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Если {player} получит последнюю карту {flower:gen}, то возьмёт ею три со стола и выиграет раунд.</translation>
+    </message>
+    <message>
+        <source>If you get the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Если вы получите последнюю карту {flower:gen}, то возьмёте ею три со стола и выиграете раунд.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and the {card} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/timing.py</extracomment>
+        <translation>Ходы почти равноценны, а {card:acc} можно придержать для {last:gen}: больше {last:g?f=её;m=его;p=их} взять нечем.</translation>
+    </message>
+    <message>
+        <source>If the {card} is still on the field at your turn, you can capture it with your {other}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Если до вашего хода {card:acc} не заберут со стола, вы сможете взять эту карту {other:ins} из руки.</translation>
+    </message>
+    <message>
+        <source>The {card} stays on the field, and you hold the other one to capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>На столе {card:g?m=остаётся;f=остаётся;p=остаются} {card:nom}, а вы держите вторую такую же карту и можете сделать взятку.</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} and so probably can&apos;t match the {other}, which makes your capture of it less urgent.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} выкладывает {card:acc} и, скорее всего, не держит пары для {other:gen}, так что с этой взяткой вам можно не так спешить.</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} выкладывает {card:acc} без взятки: похоже, для карт в руке нет хорошей пары на столе.</translation>
+    </message>
+    <message>
+        <source>You lay down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Вы выкладываете {card:acc} без взятки: похоже, для карт в руке нет хорошей пары на столе.</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that you lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Теперь {card:acc} уже не получить, а только эту карту вы ждёте для комбинации «{set}».</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that {player} lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Теперь {card:acc} уже не получить, а только эту карту {player} ждёт для комбинации «{set}».</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and {player} may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Взять {card:acc} теперь можно только {other:ins}, так что ход довольно безопасный, а ту карту, возможно, как раз держит {player}.</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and you may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Взять {card:acc} теперь можно только {other:ins}, так что ход довольно безопасный, а ту карту, возможно, как раз держите вы.</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match, and stays on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card} не {card:g?f=находит;p=находят} пары и {card:g?f=остаётся;p=остаются} на столе.</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match and stays on the field, and nothing in your hand can capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card} не {card:g?f=находит;p=находят} пары и {card:g?f=остаётся;p=остаются} на столе, а вам {card:g?f=её;m=его;p=их} взять нечем.</translation>
+    </message>
+    <message>
+        <source>{player} leaves the {card} on the field, and so probably has no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} оставляет {card:acc} на столе, так что, скорее всего, не держит пары для этой карты.</translation>
+    </message>
+    <message>
+        <source>You leave the {card} on the field, and so probably have no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Вы оставляете {card:acc} на столе, так что, скорее всего, не держите пары для этой карты.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {points}, and no card on the field was worth more than the {card}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Если взять {cards:acc}, это даст {points}, а карты дороже, чем {card:nom}, на столе не было.</translation>
+    </message>
+    <message>
+        <source>Playing the {card} now banks its {points}, before somebody else takes the {other} from the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Если сыграть {card:acc} сейчас, эта карта наверняка даст {points}, пока никто не забрал {other:acc} со стола.</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} набирает уже {points} за карты.</translation>
+    </message>
+    <message>
+        <source>You now have {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Теперь у вас {points} за карты.</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards, against your {own}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} набирает уже {points} за карты, а у вас {own}.</translation>
+    </message>
+    <message>
+        <source>The {card} was the last card in the hand, so there was no choice.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>В руке {card:g?f=оставалась;m=оставался;p=оставались} только {card:nom}, так что выбора не было.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Взяв {cards:acc}, {player} оказывается всего в одной карте от победы в раунде с комбинацией «{set}».</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Взяв {cards:acc}, вы оказываетесь всего в одной карте от победы в раунде с комбинацией «{set}».</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Взяв {cards:acc}, {player} ждёт только {card:acc}, чтобы выиграть раунд с комбинацией «{set}».</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Взяв {cards:acc}, вы ждёте только {card:acc}, чтобы выиграть раунд с комбинацией «{set}».</translation>
     </message>
     <message>
         <source>On average it costs {amount}.</source>

@@ -44,11 +44,6 @@
         <translation>Det är det enda draget.</translation>
     </message>
     <message>
-        <source>The choice is close.</source>
-        <extracomment>core/coach.py</extracomment>
-        <translation>Det skiljer inte mycket mellan dragen.</translation>
-    </message>
-    <message>
         <source>In the long run, “{move}” does better here than “{other}”, by about {amount}.</source>
         <extracomment>ai/explaining.py</extracomment>
         <translation>I längden ger ”{move}” ungefär {amount} mer här än ”{other}”.</translation>
@@ -72,26 +67,6 @@
         <source>The match was stopped before its end.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>Partiet avbröts i förtid.</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, and lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Du vann med {margin}, och tur med korten gav dig {luck}.</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, although unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Du vann med {margin}, fast otur med korten kostade dig {luck}.</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, although lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Du förlorade med {margin}, fast tur med korten gav dig {luck}.</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, but unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Du förlorade med {margin}, men otur med korten kostade dig {luck}.</translation>
     </message>
     <message>
         <source>The match ended level.</source>
@@ -152,16 +127,6 @@
         <source>The luck of the cards was about even.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>Tur och otur med korten jämnade ut sig.</translation>
-    </message>
-    <message>
-        <source>Lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Tur med korten gav dig {luck}.</translation>
-    </message>
-    <message>
-        <source>Unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Otur med korten kostade dig {luck}.</translation>
     </message>
     <message>
         <source>{player} gained {luck} from the luck of the cards.</source>
@@ -267,6 +232,76 @@
         <source>Picked at random.</source>
         <extracomment>ai/yardsticks.py</extracomment>
         <translation>Valt på måfå.</translation>
+    </message>
+    <message>
+        <source>That loses nothing yet, but the best move is still to be found.</source>
+        <extracomment>ai/analysis.py</extracomment>
+        <translation>Inget är förlorat än, men det bästa draget återstår att hitta.</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, and good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Du vann med {margin}, och turen gav dig {luck}.</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, although bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Du vann med {margin}, fast oturen kostade dig {luck}.</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, although good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Du förlorade med {margin}, fast turen gav dig {luck}.</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, but bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Du förlorade med {margin}, men oturen kostade dig {luck}.</translation>
+    </message>
+    <message>
+        <source>Good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Du hade tur, och det gav dig {luck}.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Oturen kostade dig {luck}.</translation>
+    </message>
+    <message>
+        <source>The others&apos; choices cost you {others}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>De andras val kostade dig {others}.</translation>
+    </message>
+    <message>
+        <source>Weaker moves by {rival} gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Svaga drag av {rival} gav dig {others} tillbaka.</translation>
+    </message>
+    <message>
+        <source>The others&apos; weaker moves gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>De andras svaga drag gav dig {others} tillbaka.</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Dina egna val kostade dig {cost}, framför allt ”{move}” i drag {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Ditt dyraste misstag var ”{move}” i drag {number}.</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Dina egna val kostade dig {cost}, framför allt ”{move}” i runda {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>Ditt dyraste misstag var ”{move}” i runda {number}.</translation>
     </message>
     <message>
         <source>Hanafuda</source>
@@ -3809,6 +3844,11 @@
         <translation>{points:.1f} poäng</translation>
     </message>
     <message>
+        <source>The choice is close, and “{move}” is about as good.</source>
+        <extracomment>core/coach.py</extracomment>
+        <translation>Det skiljer inte mycket, och ”{move}” är ungefär lika bra.</translation>
+    </message>
+    <message>
         <source>“{place}” is missing.</source>
         <extracomment>core/fields.py</extracomment>
         <translation>”{place}” saknas.</translation>
@@ -3938,6 +3978,21 @@
         <translation>{points:.1f} mynt</translation>
     </message>
     <message>
+        <source>Still, “{move}” would lose very little.</source>
+        <extracomment>games/bohnanza/coach/coach.py</extracomment>
+        <translation>Ändå skulle ”{move}” kosta väldigt lite.</translation>
+    </message>
+    <message>
+        <source>Look at what {bean} could earn in a field.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>Titta på vad {bean:def} kan ge på ett fält.</translation>
+    </message>
+    <message>
+        <source>Look at where {beans} will have to be planted, unless traded away.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>Titta på var {beans:en} måste planteras om det inte blir något byte.</translation>
+    </message>
+    <message>
         <source>The {bean} field can&apos;t pay more, so another bean would be wasted on it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>Fältet med {bean:pl} kan inte ge mer, så en böna till vore bortkastad där.</translation>
@@ -3971,6 +4026,11 @@
         <translation>Du har inget fält för {bean:def} och måste skörda för att plantera den.</translation>
     </message>
     <message>
+        <source>Look at who grows {bean}, and might trade for it.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>Titta på vem som odlar {bean:pl} och kan vilja byta till sig fler.</translation>
+    </message>
+    <message>
         <source>{player} grows {bean}, and so has a reason to trade for it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>{player} odlar {bean:pl} och har därför skäl att byta till sig fler.</translation>
@@ -3991,6 +4051,16 @@
         <translation>Med {crop:lc} bland de uppvända korten får ett nytt fält en bra start.</translation>
     </message>
     <message>
+        <source>A field of {bean} starts to pay at {size} beans, and {count} more can still come, counting the discards that will be reshuffled.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>Ett fält med {bean:pl} börjar ge mynt vid {size} {size:#böna;bönor}, och det kan komma {count} till, inräknat kasthögen som ska blandas om.</translation>
+    </message>
+    <message>
+        <source>No turn is left, and no bean that is face up or on offer would earn another coin.</source>
+        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
+        <translation>Ingen tur återstår, och ingen böna som är uppvänd eller bjuds ut skulle ge ett mynt till.</translation>
+    </message>
+    <message>
         <source>There is no room for every bean, so trading away {beans} saves a harvest.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>Alla bönor får inte plats, så genom att byta bort {beans:en} slipper man skörda.</translation>
@@ -4004,6 +4074,14 @@
         <source>{player} doesn&apos;t grow {bean}, so it is easy to spare.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>{player} odlar inte {bean:pl} och kan lätt avvara bönan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{bean} is too good to part with cheaply, since a field of just two pays {n} coins.</source>
+        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
+        <translation>
+            <numerusform>Det vore synd att byta bort {bean:def} billigt, för ett fält med bara två ger {n} mynt.</numerusform>
+            <numerusform>Det vore synd att byta bort {bean:def} billigt, för ett fält med bara två ger {n} mynt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No turn is left to plant {bean} from the hand, so it costs nothing to give.</source>
@@ -6913,11 +6991,6 @@
         <translation>Byte: {by} ger {give:en}, och {taker} ger {want:en}.</translation>
     </message>
     <message>
-        <source>That does no harm, but the best move is still to be found.</source>
-        <extracomment>ai/analysis.py</extracomment>
-        <translation>Det skadar inte, men det bästa draget återstår att hitta.</translation>
-    </message>
-    <message>
         <source>You won, and finished {margin} above the others&apos; average.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>Du vann och slutade {margin} över de andras snitt.</translation>
@@ -7137,14 +7210,6 @@
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>På handen finns {crop:en}, som det är bäst att hålla ihop till ett fält.</translation>
     </message>
-    <message numerus="yes">
-        <source>{bean} is too good to part with cheaply, since a pair of it already pays {n} coins.</source>
-        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
-        <translation>
-            <numerusform>Det vore synd att byta bort {bean:def} billigt, för redan två sådana ger {n} mynt.</numerusform>
-            <numerusform>Det vore synd att byta bort {bean:def} billigt, för redan två sådana ger {n} mynt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Harvesting {crop} pays nothing, but makes room for {bean}.</source>
         <extracomment>games/bohnanza/coach/facts/harvesting.py</extracomment>
@@ -7332,26 +7397,6 @@
         <translation>I {times} av {rounds} rundor valde du månaden som gömdes rundan innan, och den vanan pekar nu på {months}.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde {player} en månad som inte hade gömts på ett tag, och den vanan pekar nu på {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde du en månad som inte hade gömts på ett tag, och den vanan pekar nu på {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde {player} månaden efter den senast gömda, och den vanan pekar nu på {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde du månaden efter den senast gömda, och den vanan pekar nu på {months}.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before, and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>I {times} av {rounds} rundor valde {player} en månad som någon satsade på rundan innan, och den vanan pekar nu på {months}.</translation>
@@ -7407,16 +7452,6 @@
         <translation>Av vanorna att döma satsar de andra troligen på {months}, så det är säkrare att gömma månad {month}.</translation>
     </message>
     <message>
-        <source>By habit, {player} is likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Av vanorna att döma satsar {player} troligen på månad {month}.</translation>
-    </message>
-    <message>
-        <source>By habit, you are likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Av vanorna att döma satsar du troligen på månad {month}.</translation>
-    </message>
-    <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>En insats på {months} går emot givarens vana.</translation>
@@ -7425,11 +7460,6 @@
         <source>The dealer&apos;s habit makes {months} worth a bet too.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Givarens vana gör det värt att satsa på {months} också.</translation>
-    </message>
-    <message>
-        <source>A bet on {cards} of the 6 months wins {hit} if it hits, and loses {miss} if it misses.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>En insats på {cards} av de 6 månaderna vinner {hit} vid träff och förlorar {miss} annars.</translation>
     </message>
     <message>
         <source>A right guess pays less than five to one, so each extra card loses more unless the dealer has a habit.</source>
@@ -7516,16 +7546,6 @@
         <source>The other side&apos;s choices cost you another {others}.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>Motståndets val kostade dig ytterligare {others}.</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from weaker moves by {rival}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Dina egna val kostade dig {cost}, och du tjänade {others} på svaga drag av {rival}.</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from the others&apos; weaker moves.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>Dina egna val kostade dig {cost}, och du tjänade {others} på de andras svaga drag.</translation>
     </message>
     <message>
         <source>Asking for the answer counts as a mistake.</source>
@@ -8574,11 +8594,6 @@
         <translation>Budet på {beans:en} ligger kvar även om man passar, ifall du har det som behövs på handen.</translation>
     </message>
     <message>
-        <source>No turn is left, and none of the beans on the table would earn another coin.</source>
-        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
-        <translation>Ingen tur återstår, och ingen av bönorna på bordet skulle ge ett mynt till.</translation>
-    </message>
-    <message>
         <source>The full {bean} field can be sold at no loss, and these cards then start the next one.</source>
         <extracomment>games/bohnanza/coach/facts/getting.py</extracomment>
         <translation>Det fulla fältet med {bean:pl} kan skördas utan förlust, och sedan blir de här korten början på nästa.</translation>
@@ -8698,6 +8713,157 @@
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>Dra en böna till en motspelare för att erbjuda den, eller tryck på den och ställ egna villkor.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} månaden som gömdes rundan innan.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du månaden som gömdes rundan innan.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} en månad som inte hade gömts under de tre rundorna innan.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du en månad som inte hade gömts under de tre rundorna innan.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} månaden efter den senast gömda (efter 6 kommer 1).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du månaden efter den senast gömda (efter 6 kommer 1).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} en månad som någon satsade på rundan innan.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du en månad som någon satsade på rundan innan.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} en månad som ingen satsade på rundan innan.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du en månad som ingen satsade på rundan innan.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} den månad som hade gömts oftast.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du den månad som hade gömts oftast.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} den månad som det hade satsats minst på.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du den månad som det hade satsats minst på.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} en månad som inte hade gömts under de tre rundorna innan, och den vanan pekar nu på {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du en månad som inte hade gömts under de tre rundorna innan, och den vanan pekar nu på {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} månaden efter den senast gömda (efter 6 kommer 1), och den vanan pekar nu på {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du månaden efter den senast gömda (efter 6 kommer 1), och den vanan pekar nu på {months}.</translation>
+    </message>
+    <message>
+        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Givaren måste välja månad innan någon satsar, och har hittills inte visat någon vana i sina val.</translation>
+    </message>
+    <message>
+        <source>By habit, {player} may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Av vanorna att döma kan {player} mycket väl satsa på månad {month}.</translation>
+    </message>
+    <message>
+        <source>By habit, you may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Av vanorna att döma kan du mycket väl satsa på månad {month}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>Insatsen täcker {n} av de sex månaderna, så du betalar {hit} om den träffar din och vinner {miss} annars.</numerusform>
+            <numerusform>Insatsen täcker {n} av de sex månaderna, så du betalar {hit} om den träffar din och vinner {miss} annars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so it wins {hit} if it hits, and loses {miss} if it misses.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>Insatsen täcker {n} av de sex månaderna, så den vinner {hit} vid träff och förlorar {miss} annars.</numerusform>
+            <numerusform>Insatsen täcker {n} av de sex månaderna, så den vinner {hit} vid träff och förlorar {miss} annars.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} has guessed it, and gains {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} har gissat rätt och vinner {amount}.</translation>
+    </message>
+    <message>
+        <source>You have guessed it, and gain {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Du har gissat rätt och vinner {amount}.</translation>
+    </message>
+    <message>
+        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Insatserna täcker {count} av de 6 månaderna och missar, så givaren tar hem allihop.</translation>
+    </message>
+    <message>
+        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} hade täckt {count} av de 6 månaderna, och det räckte för en träff.</translation>
+    </message>
+    <message>
+        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Du hade täckt {count} av de 6 månaderna, och det räckte för en träff.</translation>
+    </message>
+    <message>
+        <source>That could still be chance, so it is no more than a hunch.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Det kan fortfarande vara en slump, så det är bara en aning.</translation>
     </message>
     <message>
         <source>Card hidden</source>
@@ -9089,6 +9255,16 @@
         <translation>Jokern ger {amount} och två vändningar, och inget annat kort behöver spelas.</translation>
     </message>
     <message>
+        <source>The {card} can still be played after the joker, and the new card may offer something better.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Det går att spela {card:def} även efter jokern, och det nya kortet kan ge något bättre.</translation>
+    </message>
+    <message>
+        <source>One card in the hand can be played first, without using up the turn.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Ett kort på handen kan spelas först, utan att turen går åt.</translation>
+    </message>
+    <message>
         <source>Jokers from the deal give you {amount} for free.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>Jokrarna i given ger dig {amount} gratis.</translation>
@@ -9154,6 +9330,11 @@
         <translation>Vid stopp nu betalar {player} dubbelt, på grund av straffet ”{bak}”.</translation>
     </message>
     <message>
+        <source>The Sake Cup is a fine card to win, since it can count as an animal or as two junk.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Sakekoppen är ett fint kort att ta, för den kan räknas som ett djur eller som två skräpkort.</translation>
+    </message>
+    <message>
         <source>Counting the Sake Cup as junk makes {amount}.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>Räknas Sakekoppen som skräp blir det {amount}.</translation>
@@ -9179,6 +9360,16 @@
         <translation>Spelar man vidare finns alla fyra {flower:alla} kvar till en skakning, som dubblar en vinst.</translation>
     </message>
     <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and you hold the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Vändningen ger en ppeok, så tre {flower:pl} blir kvar på bordet, och du har det fjärde kortet att ta högen med.</translation>
+    </message>
+    <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and {player} holds the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Vändningen ger en ppeok, så tre {flower:pl} blir kvar på bordet, och {player} har det fjärde kortet att ta högen med.</translation>
+    </message>
+    <message>
         <source>The flip makes a ppeok, so three {flower} cards stay on the field for whoever gets the fourth.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>Vändningen ger en ppeok, så tre {flower:pl} blir kvar på bordet åt den som får det fjärde kortet.</translation>
@@ -9192,6 +9383,26 @@
         <source>{player} flips the {card} and makes “{feat}”, which steals junk.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>{player} vänder upp {card:en}, får ”{feat}” och stjäl därmed skräp.</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and you hold the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Vändningen lämnar {card:en} på bordet, och du har de andra tre till en bomb.</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and {player} holds the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Vändningen lämnar {card:en} på bordet, och {player} har de andra tre till en bomb.</translation>
+    </message>
+    <message>
+        <source>The turn leaves you with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Efter turen har du {points}, vilket räcker för att säga stopp.</translation>
+    </message>
+    <message>
+        <source>The turn leaves {player} with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>Efter turen har {player} {points}, vilket räcker för att säga stopp.</translation>
     </message>
     <message>
         <source>Bombing {flower} with two cards takes all four at once, and one later turn is just a flip.</source>
@@ -9227,6 +9438,11 @@
         <source>Stopping collects {points}, while a push would raise the stakes for the others as well.</source>
         <extracomment>games/gostop/coach/online.py</extracomment>
         <translation>Stopp ger {points}, medan en uppskjuten vinst höjer insatsen även för de andra.</translation>
+    </message>
+    <message>
+        <source>Playing on risks little for now, since you have only {most} of the {needed} points needed to stop.</source>
+        <extracomment>games/gostop/coach/reading.py</extracomment>
+        <translation>Risken med att spela vidare är liten än så länge, för du har bara {most} av de {needed} poäng som krävs för stopp.</translation>
     </message>
     <message>
         <source>The risk is small for now, since no opponent has any of the {needed} points needed to stop.</source>
@@ -11871,14 +12087,6 @@
         <translation>Ett annat exemplar gick förlorat i drag {number}.</translation>
     </message>
     <message numerus="yes">
-        <source>The game ended here, which cost {n} points.</source>
-        <extracomment>games/hanabi/coach/account.py</extracomment>
-        <translation>
-            <numerusform>Här tog spelet slut, vilket kostade {n} poäng.</numerusform>
-            <numerusform>Här tog spelet slut, vilket kostade {n} poäng.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It was the last copy, which cost {n} points.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>
@@ -11902,11 +12110,6 @@
         <translation>Ledtråden ”{clue}” markerar {card:def}, ett sista exemplar som stod på tur att förkastas.</translation>
     </message>
     <message>
-        <source>The clue “{clue}” marks {cards}, which the team still needs.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>Ledtråden ”{clue}” markerar {cards:def}, som laget fortfarande behöver.</translation>
-    </message>
-    <message>
         <source>The clue “{clue}” shows that {card} is no longer needed, so it is a safe discard.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>Ledtråden ”{clue}” visar att {card:def} inte behövs längre och tryggt kan förkastas.</translation>
@@ -11925,11 +12128,6 @@
         <source>The clue “{clue}” saves {card}, which was next to be discarded.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>Ledtråden ”{clue}” räddar {card:def}, som stod på tur att förkastas.</translation>
-    </message>
-    <message>
-        <source>By the conventions, the clue “{clue}” says to play {card} later, after other clued cards.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>Enligt konventionerna betyder ledtråden ”{clue}” att {card:def} ska spelas senare, efter andra utpekade kort.</translation>
     </message>
     <message>
         <source>The clue “{clue}” is a prompt: it also gets {card} played, which was clued before.</source>
@@ -12029,11 +12227,6 @@
         <translation>Att spela ett kort som säkert passar ger en poäng utan risk och kostar ingen markör.</translation>
     </message>
     <message>
-        <source>By the conventions, the clue “{clue}” asks for {card} to be played.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>Enligt konventionerna betyder ledtråden ”{clue}” att {card:def} ska spelas.</translation>
-    </message>
-    <message>
         <source>Playing {card} answers a finesse: a clue on another card makes sense only if this one comes first.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>Att spela {card:def} är svaret på en finess: en ledtråd på ett annat kort går bara ihop om det här kommer först.</translation>
@@ -12082,11 +12275,6 @@
         <source>The clues and the cards in sight prove that playing {card} would fail.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>Ledtrådarna och de synliga korten visar säkert att {card:def} inte passar.</translation>
-    </message>
-    <message>
-        <source>One more strike would end the game.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>En miss till skulle avsluta spelet.</translation>
     </message>
     <message>
         <source>This turn is the last chance to play a card, and the team has a strike to spare.</source>
@@ -14299,14 +14487,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After the {cards}, the rest of the hand needs only {n} runs, where another move would leave {more}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Efter {cards:def} går resten av handen ut på bara {n} svit, mot {more} efter ett annat drag.</numerusform>
-            <numerusform>Efter {cards:def} går resten av handen ut på bara {n} sviter, mot {more} efter ett annat drag.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Stopping here lets the rest of the hand be laid in {n} runs.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14394,22 +14574,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that {player} could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Det är riskabelt att sluta med {card:def}, för det finns {n} osett kort som {player} kan lägga.</numerusform>
-            <numerusform>Det är riskabelt att sluta med {card:def}, för det finns {n} osedda kort som {player} kan lägga.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that you could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Det är riskabelt att sluta med {card:def}, för det finns {n} osett kort som du kan lägga.</numerusform>
-            <numerusform>Det är riskabelt att sluta med {card:def}, för det finns {n} osedda kort som du kan lägga.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{player} has {n} cards left to lay.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14427,72 +14591,72 @@
     </message>
     <message>
         <source>{player} passed when month {month} was needed, and so holds no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player} passade när månad {month} behövdes, och har alltså inget kort från den månaden.</translation>
     </message>
     <message>
         <source>You passed when month {month} was needed, and so hold no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Du passade när månad {month} behövdes, och har alltså inget kort från den månaden.</translation>
     </message>
     <message>
         <source>{player} passed when these months were needed, and so holds none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player} passade när de här månaderna behövdes, och har alltså ingen av dem: {months}.</translation>
     </message>
     <message>
         <source>You passed when these months were needed, and so hold none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Du passade när de här månaderna behövdes, och har alltså ingen av dem: {months}.</translation>
     </message>
     <message>
         <source>The {card} is wild, so nearly any card can follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Nästan vilket kort som helst kan följa på {card:def}, som är ett vilt kort.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} has no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Om turen slutar med {top:def} har {player} inget kort att lägga.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you have no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Om turen slutar med {top:def} har du inget kort att lägga.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Om turen slutar med {top:def} kan {player} lägga {cards:en}.</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Om turen slutar med {top:def} kan du lägga {cards:en}.</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Med {top:def} överst kan du lägga {cards:en} och vinna.</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Med {top:def} överst kan {player} lägga {cards:en} och vinna.</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Med {top:def} överst kan du lägga {cards:en}.</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Med {top:def} överst kan {player} lägga {cards:en}.</translation>
     </message>
     <message numerus="yes">
         <source>{player} is dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>{player} får en hand som kan gå ut på bara {n} svit.</numerusform>
             <numerusform>{player} får en hand som kan gå ut på bara {n} sviter.</numerusform>
@@ -14500,36 +14664,20 @@
     </message>
     <message numerus="yes">
         <source>You are dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>Du får en hand som kan gå ut på bara {n} svit.</numerusform>
             <numerusform>Du får en hand som kan gå ut på bara {n} sviter.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You need at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>Du behöver minst {n} svit för att lägga de sex korten från given.</numerusform>
-            <numerusform>Du behöver minst {n} sviter för att lägga de sex korten från given.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} needs at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>{player} behöver minst {n} svit för att lägga de sex korten från given.</numerusform>
-            <numerusform>{player} behöver minst {n} sviter för att lägga de sex korten från given.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You are dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>Du får {cards:#ett vilt kort;vilda kort} i given: {cards:en}.</translation>
     </message>
     <message>
         <source>{player} is dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player} får {cards:#ett vilt kort;vilda kort} i given: {cards:en}.</translation>
     </message>
     <message>
@@ -14974,11 +15122,6 @@
         <translation>Risken att handen går över 15 med ett kort till är {chance:.0%}.</translation>
     </message>
     <message>
-        <source>Everybody draws at least one card.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>Alla drar minst ett kort.</translation>
-    </message>
-    <message>
         <source>A total below {total} must draw.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>Med en summa under {total} måste man dra.</translation>
@@ -15027,11 +15170,6 @@
         <source>A bust loses at once, but any hand that stands wins if the dealer busts.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>En tjock hand förlorar direkt, men varje hand som stannar vinner om givaren blir tjock.</translation>
-    </message>
-    <message>
-        <source>Standing on {total} would win only if every other hand is bust or no higher.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>Att stanna på {total} vinner bara om alla andra händer är tjocka eller högst lika höga.</translation>
     </message>
     <message>
         <source>By the cards on show, standing on {total} is sure to win.</source>
@@ -15092,16 +15230,6 @@
         <source>A stake of {stake} is a gamble, since the dealer wins when a bettor busts, and wins ties below 15.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>Insatsen {stake} är en chansning, för givaren vinner när en spelare blir tjock, och vid lika under 15.</translation>
-    </message>
-    <message>
-        <source>{player} draws again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>{player} drar igen, så handen var under 15 och troligen för låg att stanna på.</translation>
-    </message>
-    <message>
-        <source>You draw again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>Du drar igen, så handen var under 15 och troligen för låg att stanna på.</translation>
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
@@ -16674,19 +16802,9 @@
         <translation>Mushi</translation>
     </message>
     <message>
-        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so a stake of 1 is enough.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>Banken har fördelen att dra sist och se varje kolumns tredje kort, så det räcker att satsa 1.</translation>
-    </message>
-    <message>
         <source>The cards in sight tip the odds towards column {column}, so it is worth the highest stake.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>De synliga korten talar för kolumn {column}, så den är värd högsta insats.</translation>
-    </message>
-    <message>
-        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>Av de {unseen} osedda korten skulle {cards} ge kolumn {column} minst 7 poäng direkt.</translation>
     </message>
     <message>
         <source>Month {month} would give the bank “{hand}”, which pays {factor} to 1.</source>
@@ -16727,11 +16845,6 @@
         <source>Standing on {hand} loses to {cards} of the {possible} cards that column {column} could be hiding.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>Att stanna på {hand} förlorar mot {cards} av de {possible} kort som kan ligga dolda i kolumn {column}.</translation>
-    </message>
-    <message>
-        <source>Standing on {hand} would lose more often than win, since the bank can improve a low hand.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>Att stanna på {hand} ger oftare förlust än vinst, eftersom banken kan förbättra en låg hand.</translation>
     </message>
     <message>
         <source>If column {column} stands, the bank will suspect 7 points or more, and may spoil a winning hand by drawing.</source>
@@ -17666,11 +17779,6 @@
         <translation>Att bluffa med {cost} är inte värt risken, för de andra skulle syna för ofta.</translation>
     </message>
     <message>
-        <source>Putting in {cost} would mostly drive out weaker hands, and be called by better ones.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>En insats på {cost} skulle mest skrämma bort svagare händer, medan bättre händer synar.</translation>
-    </message>
-    <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>{player} har höjt insatsen, vilket oftast betyder en bra hand.</translation>
@@ -17775,16 +17883,6 @@
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>Du betalar {cost} för att vara kvar och får inte höja, så handen kan ändå vara stark.</translation>
-    </message>
-    <message>
-        <source>{player} leaves {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player} lämnar hellre {paid} i potten än betalar {cost} till.</translation>
-    </message>
-    <message>
-        <source>You leave {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>Du lämnar hellre {paid} i potten än betalar {cost} till.</translation>
     </message>
     <message>
         <source>Paying {cost} to join the new deal gives 1 chance in {players} of winning a pot of {pot}.</source>
@@ -17907,7 +18005,7 @@
     </message>
     <message>
         <source>The choice is close, but the {card} can wait, since nobody else can capture that month.</source>
-        <extracomment>kits/fishing/coach/coach.py</extracomment>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
         <translation>Det skiljer inte mycket, men det går att vänta med {card:def}, för ingen annan kan ta den månaden.</translation>
     </message>
     <message>
@@ -17917,12 +18015,12 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} brings them a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Läggs {card:def} ut kommer {player} ett steg närmare ”{set}”, om {other:def} finns på den handen.</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} brings you a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Läggs {card:def} ut kommer du ett steg närmare ”{set}”, om {other:def} finns på din hand.</translation>
     </message>
     <message>
@@ -17946,23 +18044,13 @@
         <translation>{player} vänder upp {card:en} och tar därmed {cards:en}.</translation>
     </message>
     <message>
-        <source>You are dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>Du får {cards:def} i given.</translation>
-    </message>
-    <message>
-        <source>{player} is dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>{player} får {cards:def} i given.</translation>
-    </message>
-    <message>
         <source>You are dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>Du får {cards:def} i given, en stark början på ”{set}”.</translation>
     </message>
     <message>
         <source>{player} is dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>{player} får {cards:def} i given, en stark början på ”{set}”.</translation>
     </message>
     <message>
@@ -18044,11 +18132,6 @@
         <source>Capturing now makes sure of the {cards}, since an opponent may also hold that month.</source>
         <extracomment>kits/fishing/coach/timing.py</extracomment>
         <translation>Att ta nu säkrar {cards:def}, för en motståndare kan också ha den månaden.</translation>
-    </message>
-    <message>
-        <source>The choice is close, and the {card} can wait for the last card of its month, which nothing else can capture.</source>
-        <extracomment>kits/fishing/coach/timing.py</extracomment>
-        <translation>Det skiljer inte mycket, och {card:def} kan vänta på månadens sista kort, som inget annat kort kan ta.</translation>
     </message>
     <message>
         <source>That takes the {card} before you can capture it with your {other}.</source>
@@ -18137,11 +18220,6 @@
         <source>{player} gets the {card}, and holds “{hand}”.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>{player} får {card:en} och har ”{hand}”.</translation>
-    </message>
-    <message>
-        <source>Nobody wins with these hands, so the cards are dealt again.</source>
-        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
-        <translation>Ingen vinner med de här händerna, så korten ges om.</translation>
     </message>
     <message>
         <source>Each player gets one card, and a round of betting follows. Those who stay in get a second card, and bet again.</source>
@@ -19010,11 +19088,6 @@
         <translation>Du slutar med ”{hand}” och varken vinner eller förlorar.</translation>
     </message>
     <message>
-        <source>The leader is {behind} ahead and this is the last bet of the match, so a stake of {stake} is a chance to catch up.</source>
-        <extracomment>kits/betting/coach/facts.py</extracomment>
-        <translation>Ledaren ligger {behind} före och det här är partiets sista insats, så att satsa {stake} ger en chans att komma ikapp.</translation>
-    </message>
-    <message>
         <source>The odds are against this bet, so staking {stake} would only lose more in the long run.</source>
         <extracomment>kits/betting/coach/facts.py</extracomment>
         <translation>Oddsen är dåliga, så att satsa {stake} skulle bara ge större förlust i längden.</translation>
@@ -19244,14 +19317,6 @@
         <extracomment>kits/fishing/coach/calls.py</extracomment>
         <translation>Att avsluta rundan säkrar {points}, medan fortsatt spel troligen bara ger någon poäng till för ”{set}”.</translation>
     </message>
-    <message numerus="yes">
-        <source>Ending the round makes sure of {points}, while the most promising set, “{set}”, still needs {n} more cards.</source>
-        <extracomment>kits/fishing/coach/calls.py</extracomment>
-        <translation>
-            <numerusform>Att avsluta rundan säkrar {points}, medan den mest lovande kombinationen, ”{set}”, fortfarande kräver {n} kort till.</numerusform>
-            <numerusform>Att avsluta rundan säkrar {points}, medan den mest lovande kombinationen, ”{set}”, fortfarande kräver {n} kort till.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Playing on aims to score with “{set}”, and the hand already has a way to capture the {card} for it.</source>
         <extracomment>kits/fishing/coach/calls.py</extracomment>
@@ -19478,57 +19543,47 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} lets them use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Läggs {card:def} ut kan {player} ta kortet till ”{set}”, om {other:def} finns på den handen.</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} lets you use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Läggs {card:def} ut kan du ta kortet till ”{set}”, om {other:def} finns på din hand.</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because {player} needs only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Det är riskabelt att lägga ut {card:def}, för {player} saknar bara det kortet till ”{set}”.</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because you need only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Det är riskabelt att lägga ut {card:def}, för du saknar bara det kortet till ”{set}”.</translation>
     </message>
     <message>
-        <source>Laying down the {card} is risky, because {player} is collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>Det är riskabelt att lägga ut {card:def}, för {player} samlar på ”{set}”.</translation>
-    </message>
-    <message>
-        <source>Laying down the {card} is risky, because you are collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>Det är riskabelt att lägga ut {card:def}, för du samlar på ”{set}”.</translation>
-    </message>
-    <message>
         <source>Laying down the {card} risks a card that is worth keeping for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Lägger man ut {card:def} riskerar man ett kort som är värt att spara till ”{set}”.</translation>
     </message>
     <message>
         <source>{player} has shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>{player} har visat {other:def} och kan ta {card:def} med det kortet.</translation>
     </message>
     <message>
         <source>You have shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Du har visat {other:def} och kan ta {card:def} med det kortet.</translation>
     </message>
     <message>
         <source>Laying down the {card} captures nothing, and may give an opponent an easy capture.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>Lägger man ut {card:def} tar man ingenting, och en motståndare kan lätt ta kortet.</translation>
     </message>
     <message numerus="yes">
         <source>Laying down the {card} risks losing it, since {n} other cards of that month could capture it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>
             <numerusform>Lägger man ut {card:def} kan man förlora kortet, för {n} annat kort från den månaden kan ta det.</numerusform>
             <numerusform>Lägger man ut {card:def} kan man förlora kortet, för {n} andra kort från den månaden kan ta det.</numerusform>
@@ -19623,33 +19678,13 @@
         <translation>Du saknar bara ett kort till ”{set}”, men vänder upp {card:en}, som inte tar något.</translation>
     </message>
     <message>
-        <source>From the deal, you hold or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>Efter given har du {cards:def} på handen eller inom räckhåll.</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>Efter given har {player} {cards:def} på handen eller inom räckhåll.</translation>
-    </message>
-    <message>
-        <source>From the deal, you hold or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>Efter given har du {cards:def} på handen eller inom räckhåll, till ”{set}”.</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>Efter given har {player} {cards:def} på handen eller inom räckhåll, till ”{set}”.</translation>
-    </message>
-    <message>
         <source>You are dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>Du får inget ljus i given, och inget kort som kan ta ett från bordet.</translation>
     </message>
     <message>
         <source>{player} is dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>{player} får inget ljus i given, och inget kort som kan ta ett från bordet.</translation>
     </message>
     <message numerus="yes">
@@ -19766,16 +19801,6 @@
         <source>You already have the {held}, and taking the {card} ends your hope of “{set}”.</source>
         <extracomment>kits/fishing/coach/sets.py</extracomment>
         <translation>Du har redan {held:def}, och tas {card:def} är hoppet om ”{set}” ute.</translation>
-    </message>
-    <message>
-        <source>{player} is collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>{player} samlar på ”{set}”, och det blir svårare om {card:def} tas.</translation>
-    </message>
-    <message>
-        <source>You are collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>Du samlar på ”{set}”, och det blir svårare om {card:def} tas.</translation>
     </message>
     <message>
         <source>{player} needs only the {card} to win the round with “{set}”.</source>
@@ -22695,6 +22720,1247 @@
         <source>Well found</source>
         <extracomment>club/puzzles.py</extracomment>
         <translation>Snyggt spelat</translation>
+    </message>
+    <message>
+        <source>The game ended here, when a score of up to {score} was still possible.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>Spelet tog slut här, när det fortfarande gick att nå upp till {score} poäng.</translation>
+    </message>
+    <message>
+        <source>A partner holds a card that can be played now, and a clue can point it out.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>En medspelare har ett kort som kan spelas nu, och en ledtråd kan peka ut det.</translation>
+    </message>
+    <message>
+        <source>A partner is about to discard a last copy.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>En medspelare är på väg att förkasta ett sista exemplar.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” protects {cards} from being discarded, to be played later.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Ledtråden ”{clue}” skyddar {cards:def} från att förkastas, så att {cards:#kortet;korten} kan spelas senare.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played, but only after another clued card.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Ledtråden ”{clue}” tolkas bäst som att {card:def} ska spelas, men först efter ett annat utpekat kort.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on what is already clued, and gets nothing played.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Ledtråden ”{clue}” lägger en markör på det som redan är utpekat, och får inget kort spelat.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on {cards}, though nothing there can be played yet or is next to be discarded.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>Ledtråden ”{clue}” lägger en markör på {cards:def}, fast inget där kan spelas än eller står på tur att förkastas.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving {player} the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Det skiljer inte mycket, och det vore också rimligt att ge {player} ledtråden ”{clue}”.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving you the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Det skiljer inte mycket, och det vore också rimligt att ge dig ledtråden ”{clue}”.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and playing {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Det skiljer inte mycket, och det vore också rimligt att spela {card:def}.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and discarding {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>Det skiljer inte mycket, och det vore också rimligt att förkasta {card:def}.</translation>
+    </message>
+    <message>
+        <source>Look again at the latest clues, since one of them asks for a card to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Titta på de senaste ledtrådarna igen, för en av dem betyder att ett kort ska spelas.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Ett kort på handen passar säkert.</translation>
+    </message>
+    <message>
+        <source>The clues prove that {card} is {face}, which fits.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Ledtrådarna visar säkert att {card:def} är {face:en}, som passar.</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Ledtråden ”{clue}” tolkas bäst som att {card:def} ska spelas.</translation>
+    </message>
+    <message>
+        <source>No clue has touched {card}, and only {chance:.0%} of the cards that it could be would fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Ingen ledtråd har träffat {card:def}, och bara {chance:.0%} av de kort som det kan vara skulle passa.</translation>
+    </message>
+    <message>
+        <source>Playing {card} is a gamble for a point, with a chance of about {chance:.0%}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Att spela {card:def} är en chansning på en poäng, som lyckas i ungefär {chance:.0%} av fallen.</translation>
+    </message>
+    <message>
+        <source>Nothing proves that {card} fits, and one more strike would end the game.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Inget visar säkert att {card:def} passar, och en miss till skulle avsluta spelet.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is known to be of no more use.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Ett kort på handen behövs säkert inte längre.</translation>
+    </message>
+    <message>
+        <source>Discarding {card} throws away a card that is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Att förkasta {card:def} är att kasta bort ett kort som säkert passar.</translation>
+    </message>
+    <message>
+        <source>The clues and the cards in sight prove that the team still needs {card}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>Ledtrådarna och de synliga korten visar säkert att laget fortfarande behöver {card:def}.</translation>
+    </message>
+    <message>
+        <source>Count the runs that the rest of the hand would need, since another move leaves fewer.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Räkna sviterna som resten av handen skulle kräva, för ett annat drag lämnar färre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, where stopping would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Efter {cards:def} kan resten senare gå ut på {n} svit, mot {more} om man stannar.</numerusform>
+            <numerusform>Efter {cards:def} kan resten senare gå ut på {n} sviter, mot {more} om man stannar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopping lets the hand go out later in {n} runs, where laying the {others} would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Stannar man här kan handen senare gå ut på {n} svit, mot {more} om man lägger {others:def}.</numerusform>
+            <numerusform>Stannar man här kan handen senare gå ut på {n} sviter, mot {more} om man lägger {others:def}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, against {more} after the {others}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Efter {cards:def} kan resten senare gå ut på {n} svit, mot {more} efter {others:def}.</numerusform>
+            <numerusform>Efter {cards:def} kan resten senare gå ut på {n} sviter, mot {more} efter {others:def}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {card} is an easy card to follow, and the turn can end on a harder one.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Det är lätt att lägga på {card:def}, och turen kan sluta med ett svårare kort.</translation>
+    </message>
+    <message>
+        <source>Leaving the wild {other} on top lets nearly any card follow, and the {card} is much harder to follow.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Nästan vilket kort som helst kan följa på {other:def}, som är ett vilt kort, medan det är mycket svårare att lägga på {card:def}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that {player} could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Slutar man med {card:def} finns det bara {n} kort som {player} kan lägga, mot {more} efter {other:def}.</numerusform>
+            <numerusform>Slutar man med {card:def} finns det bara {n} kort som {player} kan lägga, mot {more} efter {other:def}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that you could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>Slutar man med {card:def} finns det bara {n} kort som du kan lägga, mot {more} efter {other:def}.</numerusform>
+            <numerusform>Slutar man med {card:def} finns det bara {n} kort som du kan lägga, mot {more} efter {other:def}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two cards of one month each need their own chance, and one of them can be laid now.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Två kort från samma månad behöver var sin chans, och ett av dem kan läggas nu.</translation>
+    </message>
+    <message>
+        <source>Laying the {card} sheds one of the hand&apos;s cards of month {month}, which each need their own chance.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Lägger man {card:def} blir man av med ett av handens kort från månad {month}, som behöver var sin chans.</translation>
+    </message>
+    <message>
+        <source>That keeps the {card}, and another card would be easier to lay later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Då blir {card:def} kvar, och ett annat kort vore lättare att lägga senare.</translation>
+    </message>
+    <message>
+        <source>The {card} is the easier card to keep, since it can follow {more} of the unseen cards, and the {other} only {fewer}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Det är lättare att behålla {card:def}, som kan följa på {more} av de osedda korten, mot bara {fewer} för {other:def}.</translation>
+    </message>
+    <message>
+        <source>Laying more cards now saves no run, and leaves fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Att lägga fler kort nu sparar ingen svit, och ger färre sätt att lägga senare.</translation>
+    </message>
+    <message>
+        <source>Laying the {others} now would save no run, and would leave fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>Att lägga {others:def} nu skulle inte spara någon svit, och ge färre sätt att lägga senare.</translation>
+    </message>
+    <message>
+        <source>The whole hand can go out in this turn.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>Hela handen kan gå ut den här turen.</translation>
+    </message>
+    <message>
+        <source>One card in the hand is hard to get rid of, and there is a chance to lay it now.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>Ett kort på handen är svårt att bli av med, och nu finns chansen att lägga det.</translation>
+    </message>
+    <message>
+        <source>A wild card is worth more in the hand, where it can fill a gap later.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>Ett vilt kort är mer värt på handen, där det kan fylla en lucka senare.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} carries the run on with the {card}, and is down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} fortsätter sviten med {card:def} och har nu bara {n} kort kvar.</numerusform>
+            <numerusform>{player} fortsätter sviten med {card:def} och har nu bara {n} kort kvar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You carry the run on with the {card}, and are down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>Du fortsätter sviten med {card:def} och har nu bara {n} kort kvar.</numerusform>
+            <numerusform>Du fortsätter sviten med {card:def} och har nu bara {n} kort kvar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} can follow and so has to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} kan lägga och måste därför göra det, och har efter {card:def} bara {n} kort kvar på handen.</numerusform>
+            <numerusform>{player} kan lägga och måste därför göra det, och har efter {card:def} bara {n} kort kvar på handen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can follow and so have to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>Du kan lägga och måste därför göra det, och har efter {card:def} bara {n} kort kvar på handen.</numerusform>
+            <numerusform>Du kan lägga och måste därför göra det, och har efter {card:def} bara {n} kort kvar på handen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{player} kan inte ha något vilt kort, för vilket som helst av dem hade passat.</translation>
+    </message>
+    <message>
+        <source>You can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Du kan inte ha något vilt kort, för vilket som helst av dem hade passat.</translation>
+    </message>
+    <message>
+        <source>If the turn ends on the {top}, you can lay the {cards} and win.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Om turen slutar med {top:def} kan du lägga {cards:en} och vinna.</translation>
+    </message>
+    <message>
+        <source>Ending on the {card} leaves you with no card to follow it, so you have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Turen slutar med {card:def}, och du har inget kort att lägga, så du måste passa.</translation>
+    </message>
+    <message>
+        <source>{player} has no card to follow the {card}, and has to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{player} har inget kort att lägga på {card:def} och måste passa.</translation>
+    </message>
+    <message>
+        <source>You have no card to follow the {card}, and have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Du har inget kort att lägga på {card:def} och måste passa.</translation>
+    </message>
+    <message>
+        <source>The flip from the stock turns up the {card}.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>Från draghögen vänds {card:en} upp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>Du får en besvärlig hand, som kräver minst {n} svit.</numerusform>
+            <numerusform>Du får en besvärlig hand, som kräver minst {n} skilda sviter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} is dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} får en besvärlig hand, som kräver minst {n} svit.</numerusform>
+            <numerusform>{player} får en besvärlig hand, som kräver minst {n} skilda sviter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody must draw at least once, so this draw says nothing about the hand.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Alla måste dra minst en gång, så det här draget säger inget om handen.</translation>
+    </message>
+    <message>
+        <source>A total of {total} seldom wins unless the others go bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Summan {total} vinner sällan om inte de andra blir tjocka.</translation>
+    </message>
+    <message>
+        <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} drar igen, så summan var troligen runt 10 eller lägre, och det nya kortet kan ha gjort handen tjock.</translation>
+    </message>
+    <message>
+        <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Du drar igen, så summan var troligen runt 10 eller lägre, och det nya kortet kan ha gjort handen tjock.</translation>
+    </message>
+    <message>
+        <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Du drar månad {month} och har då {total}, en summa som är svår att slå.</translation>
+    </message>
+    <message>
+        <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} drar månad {month} och har då {total}, en summa som är svår att slå.</translation>
+    </message>
+    <message>
+        <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Summan {total} är besvärlig: den vinner sällan, och {months} av de 10 månaderna skulle göra handen tjock.</translation>
+    </message>
+    <message>
+        <source>{player} has exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} har exakt 15, så det finns ingen anledning att dra.</translation>
+    </message>
+    <message>
+        <source>You have exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Du har exakt 15, så det finns ingen anledning att dra.</translation>
+    </message>
+    <message>
+        <source>{player} stands on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} stannar på {total}, eftersom alla månader över {room} skulle göra handen tjock.</translation>
+    </message>
+    <message>
+        <source>You stand on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Du stannar på {total}, eftersom alla månader över {room} skulle göra handen tjock.</translation>
+    </message>
+    <message>
+        <source>Everybody else has gone bust, so any total up to 15 wins.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Alla andra har blivit tjocka, så varje summa upp till 15 vinner.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Det gick vägen att dra på {total}, fast {months} av de 10 månaderna skulle ha gjort handen tjock.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, so that was plain bad luck.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>På {total} måste man dra, så det var ren otur.</translation>
+    </message>
+    <message>
+        <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>Det var risken med att dra på {total}, där {months} av de 10 månaderna gör handen tjock.</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage on every column, so think about how much to stake.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Banken har fördel i varje kolumn, så fundera på hur mycket du ska satsa.</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so the smallest stake loses least.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Banken har fördelen att dra sist och se varje kolumns tredje kort, så den lägsta insatsen förlorar minst.</translation>
+    </message>
+    <message>
+        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better, and no column has more.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Av de {unseen} osedda korten skulle {cards} ge kolumn {column} minst 7 poäng direkt, och ingen kolumn har fler.</translation>
+    </message>
+    <message>
+        <source>A hand of {hand} seldom beats the bank, so there is little to lose by drawing.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>En hand på {hand} slår sällan banken, så det finns inte mycket att förlora på att dra.</translation>
+    </message>
+    <message>
+        <source>That is a strong hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Det är en stark hand för kolumn {column}, där en insats på {amount} står på spel.</translation>
+    </message>
+    <message>
+        <source>That is a weak hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Det är en svag hand för kolumn {column}, där en insats på {amount} står på spel.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Med {hand} slår banken kolumn {column}, där insatsen är {amount}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Med {hand} ligger banken under mot kolumn {column}, där insatsen är {amount}.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Med {hand} slår banken alla kolumner med insatser.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Med {hand} ligger banken under mot alla kolumner med insatser.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Med {hand} slår banken alla kolumner som {player} har satsat på.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Med {hand} slår banken alla kolumner som du har satsat på.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Med {hand} ligger banken under mot alla kolumner som {player} har satsat på.</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Med {hand} ligger banken under mot alla kolumner som du har satsat på.</translation>
+    </message>
+    <message>
+        <source>The bank stands on {hand}, which {lower} of the 10 months would make worse, and {higher} better.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Banken stannar på {hand}, som {lower} av de 10 månaderna skulle försämra och {higher} förbättra.</translation>
+    </message>
+    <message>
+        <source>The leader is {behind} ahead, more than a plain win of this last bet could make up by itself, so a small stake at least limits the loss.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Ledaren ligger {behind} före, mer än en vanlig vinst på den här sista insatsen ensam kan ta igen, så en liten insats begränsar åtminstone förlusten.</translation>
+    </message>
+    <message>
+        <source>The columns are much alike, since each would reach 7 points or better with {least} to {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Kolumnerna är ganska lika, för var och en skulle nå minst 7 poäng med {least} till {most} av de {unseen} osedda korten.</translation>
+    </message>
+    <message>
+        <source>Think about whether a bet could make the others fold.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Fundera på om en insats kan få de andra att lägga sig.</translation>
+    </message>
+    <message>
+        <source>Think about whether this hand needs to put in anything at all.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Fundera på om du behöver satsa något alls med den här handen.</translation>
+    </message>
+    <message>
+        <source>Compare the price of a call with the size of the pot.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Jämför priset för att syna med pottens storlek.</translation>
+    </message>
+    <message>
+        <source>Calling costs {cost} for a pot of {pot}, which takes a win about 1 time in {times}, and “{hand}” is good enough for that.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Att syna kostar {cost} för en pott på {pot}, vilket kräver vinst ungefär 1 gång av {times}, och ”{hand}” räcker till det.</translation>
+    </message>
+    <message>
+        <source>Think about what the bets so far say about the other hands.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Fundera på vad insatserna hittills säger om de andras händer.</translation>
+    </message>
+    <message>
+        <source>Think about what a bet would make the weaker hands pay.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Fundera på vad en insats skulle tvinga de svagare händerna att betala.</translation>
+    </message>
+    <message>
+        <source>The {card} is only a fair start, so a bet of just {cost} risks little and may drive out a poor card.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Som första kort är {card:def} bara en hygglig start, så en insats på bara {cost} riskerar lite och kan få någon med ett dåligt kort att lägga sig.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} may win the pot at once, and if it is called, {count} of the 19 other cards still make a strong hand with the {card}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>En insats på {cost} kan vinna potten direkt, och om någon synar ger ändå {count} av de 19 övriga korten en stark hand ihop med {card:def}.</translation>
+    </message>
+    <message>
+        <source>The hand is strong, but putting in {cost} wins little more from weaker hands, and loses it all to a better one.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Handen är stark, men en insats på {cost} vinner inte mycket mer från svagare händer, och går helt förlorad mot en bättre.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} would win little more from weaker hands, and lose more to better ones.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>En insats på {cost} skulle inte vinna mycket mer från svagare händer, och förlora mer mot bättre.</translation>
+    </message>
+    <message>
+        <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} lägger {cost} i en pott på {pot} med ett enda kort, vilket tyder på en lovande månad som 1 eller 4 men kan vara en bluff.</translation>
+    </message>
+    <message>
+        <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Du lägger {cost} i en pott på {pot} med ett enda kort, vilket tyder på en lovande månad som 1 eller 4 men kan vara en bluff.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} betalar {cost} för att se nästa kort, vilket inte säger mycket om handen än så länge.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Du betalar {cost} för att se nästa kort, vilket inte säger mycket om handen än så länge.</translation>
+    </message>
+    <message>
+        <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} checkar med ”{hand}” och når därmed visningen utan att riskera mer.</translation>
+    </message>
+    <message>
+        <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Du checkar med ”{hand}” och når därmed visningen utan att riskera mer.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} betalar {cost} för att ta ”{hand}” till visning, ifall det ligger en bluff eller en svagare hand bakom insatsen.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Du betalar {cost} för att ta ”{hand}” till visning, ifall det ligger en bluff eller en svagare hand bakom insatsen.</translation>
+    </message>
+    <message>
+        <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} lämnar hellre {paid} i potten än betalar {cost} till, för då skulle handen behöva vinna ungefär 1 gång av {times}.</translation>
+    </message>
+    <message>
+        <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Du lämnar hellre {paid} i potten än betalar {cost} till, för då skulle handen behöva vinna ungefär 1 gång av {times}.</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>”{hand}” slår {count} av de {possible} möjliga händerna, men {player} har satsat djärvt och har därför nog någon av de andra.</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>”{hand}” slår {count} av de {possible} möjliga händerna, men du har satsat djärvt och har därför nog någon av de andra.</translation>
+    </message>
+    <message>
+        <source>The {card} is worth that price, since no hand is settled until the second card, and even a plain sum often wins.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Med {card:def} är det värt priset, för ingen hand är avgjord före det andra kortet, och även en vanlig summa vinner ofta.</translation>
+    </message>
+    <message>
+        <source>{player} beats that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{player} slår det med ”{hand}”.</translation>
+    </message>
+    <message>
+        <source>You beat that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Du slår det med ”{hand}”.</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since {player} has only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Det slår den bästa av de andra händerna, för {player} har bara ”{hand}”.</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since you have only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>Det slår den bästa av de andra händerna, för du har bara ”{hand}”.</translation>
+    </message>
+    <message>
+        <source>The best hands are equal, so their holders are dealt new cards.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>De bästa händerna är lika, så de som har dem får nya kort.</translation>
+    </message>
+    <message>
+        <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>”Fyra och nia” visas och ingen hand är hög nog att gå före, så det blir omgiv.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and “{move}” is only a little worse.</source>
+        <extracomment>kits/betting/coach/coach.py</extracomment>
+        <translation>Det skiljer inte mycket, och ”{move}” är bara lite sämre.</translation>
+    </message>
+    <message>
+        <source>{player} is {behind} behind the leader and has no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>{player} ligger {behind} efter ledaren och satsar nu för sista gången, så en insats på {stake} ger en chans att komma ikapp.</translation>
+    </message>
+    <message>
+        <source>You are {behind} behind the leader and have no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>Du ligger {behind} efter ledaren och satsar nu för sista gången, så en insats på {stake} ger en chans att komma ikapp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending the round makes sure of {points}, rather than gambling on “{set}”, which needs {n} more cards.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>
+            <numerusform>Att avsluta rundan säkrar {points}, i stället för att chansa på ”{set}”, som kräver {n} kort till.</numerusform>
+            <numerusform>Att avsluta rundan säkrar {points}, i stället för att chansa på ”{set}”, som kräver {n} kort till.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing on aims to add to “{set}”, and the hand already has a way to capture the {card} for it.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>Fortsatt spel siktar på att bygga på ”{set}”, och handen har redan ett kort som kan ta {card:def}.</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that {player} could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>Risken med att spela vidare är att {player} kan vinna på ett enda drag, till exempel genom att ta {other:def} med {card:def}.</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that you could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>Risken med att spela vidare är att du kan vinna på ett enda drag, till exempel genom att ta {other:def} med {card:def}.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent could take it, while only the wild card threatens the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Ta {card:def} först, för det kortet kan en motståndare ta, medan bara det vilda kortet hotar {other:def}.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since every opponent has already had a chance to capture {flower} and didn&apos;t.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Ta {card:def} först, för alla motståndare har redan haft chansen att ta {flower:en} och låtit bli.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since two {flower} cards lie on the field and the opponents can take only one of them.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Ta {card:def} först, för det ligger två {flower:pl} på bordet och motståndarna kan bara ta ett av de korten.</translation>
+    </message>
+    <message>
+        <source>The {card} is in more danger, since two cards are still out that could capture it, and only one that could capture the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Faran är större för {card:def}, för två kort som kan ta det kortet är fortfarande ute, men bara ett som kan ta {other:def}.</translation>
+    </message>
+    <message>
+        <source>Another card on the field is in more danger than the {card}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Ett annat kort på bordet är i större fara än {card:def}.</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent can take it from the field, but can&apos;t take the {other} from the hand.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Ta {card:def} först, för det kortet kan en motståndare ta från bordet, men inte {other:def} från handen.</translation>
+    </message>
+    <message>
+        <source>Nobody can take the {card} from the hand, but a good card on the field may be gone next turn.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Ingen kan ta {card:def} från handen, men ett bra kort på bordet kan vara borta nästa tur.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring none.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Att ta {cards:def} ger {amount}, medan {others:def} inte skulle ge några.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring only {less}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Att ta {cards:def} ger {amount}, medan {others:def} bara skulle ge {less}.</translation>
+    </message>
+    <message>
+        <source>Another capture brings more junk than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Det går att ta något som ger mer skräp än {cards:def}.</translation>
+    </message>
+    <message>
+        <source>Another capture brings more points than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Det går att ta något som ger fler poäng än {cards:def}.</translation>
+    </message>
+    <message>
+        <source>Capturing the {others} would bring {points} more in cards, but a set is worth enough to make up for that.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Att ta {others:def} skulle ge {points} mer i kort, men en kombination är värd nog för att väga upp det.</translation>
+    </message>
+    <message>
+        <source>That brings card points, but another capture matters more for the sets.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Det ger kortpoäng, men det finns något annat att ta som betyder mer för kombinationerna.</translation>
+    </message>
+    <message>
+        <source>This move wins the {cards}, while capturing the {other} would bring only junk.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Det här draget tar {cards:def}, medan det bara skulle ge skräp att ta {other:def}.</translation>
+    </message>
+    <message>
+        <source>Brights make the most valuable sets, and this move wins the {cards}, while capturing the {other} would bring no bright.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Ljus ger de värdefullaste kombinationerna, och det här draget tar {cards:def}, medan det inte skulle ge något ljus att ta {other:def}.</translation>
+    </message>
+    <message>
+        <source>Another capture wins a more valuable card than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Det går att ta ett värdefullare kort än {cards:def}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capturing the {cards} leaves “{set}” just {n} cards short, while capturing the {others} would bring no set that close.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>
+            <numerusform>Tar man {cards:def} fattas bara {n} kort till ”{set}”, medan ingen kombination skulle komma så nära med {others:def}.</numerusform>
+            <numerusform>Tar man {cards:def} fattas bara {n} kort till ”{set}”, medan ingen kombination skulle komma så nära med {others:def}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another capture brings “{set}” closer.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Det går att ta något annat som är ett steg mot ”{set}”.</translation>
+    </message>
+    <message>
+        <source>The {card} is worth more than the {other}, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Värdet är högre på {card:def} än på {other:def}, och det kort som stannar på handen kan gå förlorat.</translation>
+    </message>
+    <message>
+        <source>Unlike the {other}, the {card} counts toward “{set}”, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Till skillnad från {other:def} räknas {card:def} till ”{set}”, och det kort som stannar på handen kan gå förlorat.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but a better card stays in hand and may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Det är rätt månad, men ett bättre kort stannar på handen och kan gå förlorat.</translation>
+    </message>
+    <message>
+        <source>The {other} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>På handen kan {other:def} vänta på {last:def}, som inget annat kort kan ta.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} need not be used yet.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>Det är rätt månad, men {card:def} behöver inte användas än.</translation>
+    </message>
+    <message>
+        <source>Whoever has two willows nearly always gets the third at the end, and that is the {card}.</source>
+        <extracomment>kits/fishing/coach/captures.py</extracomment>
+        <translation>Den som har två pilar får nästan alltid den tredje på slutet, och det är {card:def}.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} makes {amount} out of the {need} needed, where the {other} would make {other_amount} out of {other_need}.</source>
+        <extracomment>kits/fishing/coach/choices.py</extracomment>
+        <translation>Med {card:def} blir det {amount} av de {need} som krävs, medan {other:def} skulle ge {other_amount} av {other_need}.</translation>
+    </message>
+    <message>
+        <source>The choice is close, since nobody else can take the {card}, so the {other} could just as well go first.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Det skiljer inte mycket, för ingen annan kan ta {card:def}, så {other:def} kan lika gärna spelas först.</translation>
+    </message>
+    <message>
+        <source>The choice is close, since the {card} could be laid down safely, with the rest of its month in hand.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Det skiljer inte mycket, för {card:def} kan läggas ut utan risk när resten av månaden finns på handen.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and laying down the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Det skiljer inte mycket, och det är ungefär lika bra att lägga ut {card:def} i stället.</translation>
+    </message>
+    <message>
+        <source>Nobody else can take the {card} or the {other}, so the two captures can come in either order.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Ingen annan kan ta {card:def} eller {other:def}, så de kan tas i vilken ordning som helst.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and taking the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Det skiljer inte mycket, och det är ungefär lika bra att ta {card:def} i stället.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and matching the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Det skiljer inte mycket, och det är ungefär lika bra att para ihop {card:def} i stället.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and capturing the {card} with the {other} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>Det skiljer inte mycket, och det är ungefär lika bra att ta {card:def} med {other:def} i stället.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within your reach, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Efter given har du {cards:def} inom räckhåll, en stark början på ”{set}”.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for {player}, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Efter given har {player} {cards:def} inom räckhåll, en stark början på ”{set}”.</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for you, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Efter given har du {cards:def} inom räckhåll, en stark början på ”{set}”.</translation>
+    </message>
+    <message>
+        <source>You get the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Du får den bästa given, med {cards:def} inom räckhåll, till ett värde av {points}.</translation>
+    </message>
+    <message>
+        <source>{player} gets the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>{player} får den bästa given, med {cards:def} inom räckhåll, till ett värde av {points}.</translation>
+    </message>
+    <message>
+        <source>Your hand wins round {number} as it is dealt, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Din hand vinner runda {number} direkt i given och ger {points}.</translation>
+    </message>
+    <message>
+        <source>{player} is dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>{player} får en hand som vinner runda {number} direkt och ger {points}.</translation>
+    </message>
+    <message>
+        <source>You are dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>Du får en hand som vinner runda {number} direkt och ger {points}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may hold the {gift} to take it with.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Lägger man ut {other:def} i stället tar man ingenting, och en motståndare kan ha {gift:def} att ta kortet med.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and gives an opponent the chance to capture it.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Lägger man ut {other:def} i stället tar man ingenting, och en motståndare får chansen att ta kortet.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may get to the {card} first.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Lägger man ut {other:def} i stället tar man ingenting, och en motståndare kan hinna först till {card:def}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may take the {card}, which is the match for the {held}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Lägger man ut {other:def} i stället tar man ingenting, och en motståndare kan ta {card:def}, som passar till {held:def}.</translation>
+    </message>
+    <message>
+        <source>An opponent may capture the {card} once it is laid down, and another move gives nothing away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Läggs {card:def} ut kan en motståndare ta kortet, och ett annat drag ger inte bort något.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} wins nothing, and passes up a capture that an opponent may take.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Lägger man ut {card:def} tar man ingenting, och avstår från kort som en motståndare kan ta.</translation>
+    </message>
+    <message>
+        <source>Capturing the {other} can probably wait, since an opponent could take it only with the {match}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Det går nog att vänta med att ta {other:def}, för en motståndare kan bara ta kortet med {match:def}.</translation>
+    </message>
+    <message>
+        <source>Playing the {card} keeps the {other} in hand as a match for the {awaited}, which has not turned up yet.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Spelas {card:def} kan {other:def} stanna på handen och senare ta {awaited:def}, som inte har dykt upp än.</translation>
+    </message>
+    <message>
+        <source>An opponent may be able to capture the {card}, and another card is safer.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>En motståndare kan kanske ta {card:def}, och ett annat kort är säkrare.</translation>
+    </message>
+    <message>
+        <source>Only the wild card could capture the {card}, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Bara det vilda kortet kan ta {card:def}, medan en motståndare kan ha något som passar till {other:def}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is safe, since no card of that month is still out, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Det är riskfritt att lägga ut {card:def}, för inget kort från den månaden är ute längre, medan en motståndare kan ha något som passar till {other:def}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one card of its month is still out to capture the {card}, against {n} cards for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>
+            <numerusform>Bara ett kort från månaden är fortfarande ute och kan ta {card:def}, mot {n} kort för {other:def}.</numerusform>
+            <numerusform>Bara ett kort från månaden är fortfarande ute och kan ta {card:def}, mot {n} kort för {other:def}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hand has a second card to capture the {card} with next turn, but nothing that could win back the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Handen har ett kort till att ta {card:def} med nästa tur, men inget som kan ta tillbaka {other:def}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} could give an opponent {amount}, and another card gives less away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Läggs {card:def} ut kan en motståndare få {amount}, och ett annat kort ger bort mindre.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them none.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Läggs {other:def} ut kan en motståndare få {amount}, medan den som tar {card:def} inte får några.</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them at most {less}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Läggs {other:def} ut kan en motståndare få {amount}, medan den som tar {card:def} får högst {less}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which {player} would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Lägger man ut {card:def} kan man hålla inne med {other:def}, som skulle ge {player} poäng för ”{set}”.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which you would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Lägger man ut {card:def} kan man hålla inne med {other:def}, som skulle ge dig poäng för ”{set}”.</translation>
+    </message>
+    <message>
+        <source>The {card} is the smaller loss if it is captured, since the {other} counts toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Förlusten är mindre om någon tar {card:def}, för {other:def} räknas till ”{set}”.</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} is too good a card to risk.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Det är rätt månad, men {card:def} är ett för bra kort att riskera.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} risks the cheaper card, and keeps the {other} in hand to capture it next turn.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>Lägger man ut {card:def} riskerar man det billigare kortet, och har {other:def} kvar på handen att ta det med nästa tur.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} sets up a capture from the same hand, which would score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>Lägger man ut {card:def} kan man senare ta kortet från samma hand, vilket skulle ge poäng för ”{set}”.</translation>
+    </message>
+    <message>
+        <source>Nothing in the hand matches the field, and the {card} is the cheapest card to give up.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>Inget på handen passar till bordet, och {card:def} är det billigaste kortet att avstå.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that adds to your score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Vändningen ger {card:en}, som tar kort och ökar din poäng för ”{set}”.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives {player} more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Vändningen ger {card:en}, som tar kort så att {player} får fler poäng för ”{set}”.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives you more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Vändningen ger {card:en}, som tar kort så att du får fler poäng för ”{set}”.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves you one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>Du vänder upp {card:en} och tar {cards:def}, och saknar sedan bara ett kort till ”{set}”.</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves {player} one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>{player} vänder upp {card:en} och tar {cards:def}, och saknar sedan bara ett kort till ”{set}”.</translation>
+    </message>
+    <message>
+        <source>last {flower} junk</source>
+        <comment>the card, after “the”</comment>
+        <extracomment>kits/fishing/coach/naming.py</extracomment>
+        <translation>Sista skräpkortet bland {flower:alla}|en=det sista skräpkortet bland {flower:alla}|def=det sista skräpkortet bland {flower:alla}</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that can wait, since nobody else can take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>Att spela {held:def} skulle ge poäng för ”{set}”, men det kan vänta, för ingen annan kan ta {card:def}.</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that will probably keep, since only the {match} could take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>Att spela {held:def} skulle ge poäng för ”{set}”, men det kan nog vänta, för bara {match:def} kan ta {card:def}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets {player} score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Det är riskabelt att lägga ut {card:def}, för med ett sådant kort till får {player} poäng för ”{set}”.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets you score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Det är riskabelt att lägga ut {card:def}, för med ett sådant kort till får du poäng för ”{set}”.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Det är riskabelt att lägga ut {card:def}, för {player} kan använda kortet till ”{set}”.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Det är riskabelt att lägga ut {card:def}, för du kan använda kortet till ”{set}”.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Det är riskabelt att lägga ut {card:def}, för {player} skulle få ihop ”{set}” genom att ta kortet med {other:def}.</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>Det är riskabelt att lägga ut {card:def}, för du skulle få ihop ”{set}” genom att ta kortet med {other:def}.</translation>
+    </message>
+    <message>
+        <source>An opponent is one card from scoring, and another move gets in the way.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>En motståndare saknar bara ett kort för att få poäng, och ett annat drag sätter käppar i hjulet.</translation>
+    </message>
+    <message>
+        <source>Another move scores with a set at once.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Ett annat drag ger poäng för en kombination direkt.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} completes both “{set}” and “{other}”, enough to win the round.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Att ta {cards:def} fullbordar både ”{set}” och ”{other}”, vilket räcker för att vinna rundan.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} builds toward “{set}”, and the rest of that set is already in hand.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Att ta {cards:def} är ett steg mot ”{set}”, och resten av den kombinationen finns redan på handen.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from {player}, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Tas {card:def} går {player} miste om ett kort som kunde ha använts till ”{set}”.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from you, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>Tas {card:def} går du miste om ett kort som kunde ha använts till ”{set}”.</translation>
+    </message>
+    <message>
+        <source>That capture adds to the score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>De korten ökar poängen för ”{set}”.</translation>
+    </message>
+    <message>
+        <source>That capture is enough to score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>De korten räcker för att få poäng för ”{set}”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That capture leaves “{set}” just {n} cards short.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>
+            <numerusform>Med de korten fattas bara {n} kort till ”{set}”.</numerusform>
+            <numerusform>Med de korten fattas bara {n} kort till ”{set}”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That capture is worth {points}.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>De korten är värda {points}.</translation>
+    </message>
+    <message>
+        <source>Your {other} could have captured the {card}, and is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Du hade kunnat ta {card:def} med {other:def}, som nu blir kvar på handen utan något att ta.</translation>
+    </message>
+    <message>
+        <source>{player} could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>{player} hade kunnat ta {card:def} med {other:def}, som nu blir kvar på handen utan något att ta.</translation>
+    </message>
+    <message>
+        <source>You could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>Du hade kunnat ta {card:def} med {other:def}, som nu blir kvar på handen utan något att ta.</translation>
+    </message>
+    <message>
+        <source>{player} needs only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player} saknar bara ett kort för att vinna rundan, på flera sätt, bland annat med ”{set}” och ”{other}”.</translation>
+    </message>
+    <message>
+        <source>You need only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Du saknar bara ett kort för att vinna rundan, på flera sätt, bland annat med ”{set}” och ”{other}”.</translation>
+    </message>
+    <message>
+        <source>{player} needs only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player} behöver bara ett av korten {cards:def} för att vinna rundan med ”{set}”.</translation>
+    </message>
+    <message>
+        <source>You need only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Du behöver bara ett av korten {cards:def} för att vinna rundan med ”{set}”.</translation>
+    </message>
+    <message>
+        <source>If {player} gets the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Om {player} får det sista kortet bland {flower:alla} tar det de tre på bordet och vinner rundan.</translation>
+    </message>
+    <message>
+        <source>If you get the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>Om du får det sista kortet bland {flower:alla} tar det de tre på bordet och vinner rundan.</translation>
+    </message>
+    <message>
+        <source>The choice is close, and the {card} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/timing.py</extracomment>
+        <translation>Det skiljer inte mycket, och {card:def} kan stanna på handen och vänta på {last:def}, som inget annat kort kan ta.</translation>
+    </message>
+    <message>
+        <source>If the {card} is still on the field at your turn, you can capture it with your {other}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Om {card:def} ligger kvar på bordet när det blir din tur kan du ta kortet med {other:def}.</translation>
+    </message>
+    <message>
+        <source>The {card} stays on the field, and you hold the other one to capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>På bordet blir {card:en} kvar, och du har det andra kortet att ta med.</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} and so probably can&apos;t match the {other}, which makes your capture of it less urgent.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} lägger ut {card:en} och har därför troligen inget som passar till {other:def}, så du har mindre bråttom att ta det kortet.</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} lägger ut {card:en} utan att ta något, vilket tyder på en hand utan något bra att ta på bordet.</translation>
+    </message>
+    <message>
+        <source>You lay down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Du lägger ut {card:en} utan att ta något, vilket tyder på en hand utan något bra att ta på bordet.</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that you lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Därmed är {card:def} utom räckhåll, det enda kort som du saknade till ”{set}”.</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that {player} lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Därmed är {card:def} utom räckhåll, det enda kort som {player} saknade till ”{set}”.</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and {player} may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Det är ganska tryggt att lägga ut {card:def}, som nu bara kan tas med {other:def}, och det kortet kan {player} till och med ha själv.</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and you may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Det är ganska tryggt att lägga ut {card:def}, som nu bara kan tas med {other:def}, och det kortet kan du till och med ha själv.</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match, and stays on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Inget passar till {card:def}, som blir kvar på bordet.</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match and stays on the field, and nothing in your hand can capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Inget passar till {card:def}, som blir kvar på bordet, och inget på din hand kan ta kortet.</translation>
+    </message>
+    <message>
+        <source>{player} leaves the {card} on the field, and so probably has no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} låter {card:def} ligga kvar på bordet och har därför troligen inget som passar till kortet.</translation>
+    </message>
+    <message>
+        <source>You leave the {card} on the field, and so probably have no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Du låter {card:def} ligga kvar på bordet och har därför troligen inget som passar till kortet.</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {points}, and no card on the field was worth more than the {card}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Att ta {cards:def} ger {points}, och inget kort på bordet var värt mer än {card:def}.</translation>
+    </message>
+    <message>
+        <source>Playing the {card} now banks its {points}, before somebody else takes the {other} from the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Att spela {card:def} nu säkrar kortets {points}, innan någon annan tar {other:def} från bordet.</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} har nu {points} i kort.</translation>
+    </message>
+    <message>
+        <source>You now have {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Du har nu {points} i kort.</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards, against your {own}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} har nu {points} i kort, mot dina {own}.</translation>
+    </message>
+    <message>
+        <source>The {card} was the last card in the hand, so there was no choice.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Sista kortet på handen var {card:def}, så det fanns inget val.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Efter att ha tagit {cards:def} saknar {player} bara ett kort för att vinna rundan med ”{set}”.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Efter att ha tagit {cards:def} saknar du bara ett kort för att vinna rundan med ”{set}”.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Efter att ha tagit {cards:def} saknar {player} bara {card:def} för att vinna rundan med ”{set}”.</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>Efter att ha tagit {cards:def} saknar du bara {card:def} för att vinna rundan med ”{set}”.</translation>
     </message>
     <message>
         <source>On average it costs {amount}.</source>

@@ -44,11 +44,6 @@
         <translation>只有這一步可走。</translation>
     </message>
     <message>
-        <source>The choice is close.</source>
-        <extracomment>core/coach.py</extracomment>
-        <translation>這幾種選擇相差不大。</translation>
-    </message>
-    <message>
         <source>In the long run, “{move}” does better here than “{other}”, by about {amount}.</source>
         <extracomment>ai/explaining.py</extracomment>
         <translation>長期來看，這裡選「{move}」比「{other}」好，大約差 {amount}。</translation>
@@ -72,26 +67,6 @@
         <source>The match was stopped before its end.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>這場對局沒有打完。</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, and lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>你以 {margin} 的差距獲勝，好牌運讓你的得分多了 {luck}。</translation>
-    </message>
-    <message>
-        <source>You won by {margin}, although unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>雖然壞牌運讓你的得分少了 {luck}，你仍以 {margin} 的差距獲勝。</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, although lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>雖然好牌運讓你的得分多了 {luck}，你仍以 {margin} 的差距落敗。</translation>
-    </message>
-    <message>
-        <source>You lost by {margin}, but unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>你以 {margin} 的差距落敗，不過壞牌運讓你的得分少了 {luck}。</translation>
     </message>
     <message>
         <source>The match ended level.</source>
@@ -152,16 +127,6 @@
         <source>The luck of the cards was about even.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>牌運不好也不壞。</translation>
-    </message>
-    <message>
-        <source>Lucky cards were worth {luck} to you.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>好牌運讓你的得分多了 {luck}。</translation>
-    </message>
-    <message>
-        <source>Unlucky cards cost you {luck}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>壞牌運讓你的得分少了 {luck}。</translation>
     </message>
     <message>
         <source>{player} gained {luck} from the luck of the cards.</source>
@@ -267,6 +232,76 @@
         <source>Picked at random.</source>
         <extracomment>ai/yardsticks.py</extracomment>
         <translation>隨機選擇。</translation>
+    </message>
+    <message>
+        <source>That loses nothing yet, but the best move is still to be found.</source>
+        <extracomment>ai/analysis.py</extracomment>
+        <translation>這樣走暫時沒有損失，但最好的一步還沒找到。</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, and good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>你以 {margin} 的差距獲勝，好運讓你的得分多了 {luck}。</translation>
+    </message>
+    <message>
+        <source>You won by {margin}, although bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>雖然運氣不好讓你的得分少了 {luck}，你仍以 {margin} 的差距獲勝。</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, although good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>雖然好運讓你的得分多了 {luck}，你仍以 {margin} 的差距落敗。</translation>
+    </message>
+    <message>
+        <source>You lost by {margin}, but bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>你以 {margin} 的差距落敗，不過運氣不好讓你的得分少了 {luck}。</translation>
+    </message>
+    <message>
+        <source>Good luck was worth {luck} to you.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>好運讓你的得分多了 {luck}。</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you {luck}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>運氣不好讓你的得分少了 {luck}。</translation>
+    </message>
+    <message>
+        <source>The others&apos; choices cost you {others}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>其他人的選擇讓你的得分少了 {others}。</translation>
+    </message>
+    <message>
+        <source>Weaker moves by {rival} gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>{rival} 有幾步不夠好，讓你的得分補回了 {others}。</translation>
+    </message>
+    <message>
+        <source>The others&apos; weaker moves gave you {others} back.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>其他人有幾步不夠好，讓你的得分補回了 {others}。</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>你自己的選擇讓得分少了 {cost}，影響最大的是第 {number} 步的「{move}」。</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” at move {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>你損失最大的失誤是第 {number} 步的「{move}」。</translation>
+    </message>
+    <message>
+        <source>Your own choices cost you {cost}, above all “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>你自己的選擇讓得分少了 {cost}，影響最大的是第 {number} 局的「{move}」。</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was “{move}” in round {number}.</source>
+        <extracomment>ai/story.py</extracomment>
+        <translation>你損失最大的失誤是第 {number} 局的「{move}」。</translation>
     </message>
     <message>
         <source>Hanafuda</source>
@@ -3802,6 +3837,11 @@
         <translation>{points:.1f} 分|mon={points:.1f} 文</translation>
     </message>
     <message>
+        <source>The choice is close, and “{move}” is about as good.</source>
+        <extracomment>core/coach.py</extracomment>
+        <translation>這幾種選擇相差不大，「{move}」也差不多一樣好。</translation>
+    </message>
+    <message>
         <source>“{place}” is missing.</source>
         <extracomment>core/fields.py</extracomment>
         <translation>缺少「{place}」。</translation>
@@ -3930,6 +3970,21 @@
         <translation>{points:.1f} 枚金幣</translation>
     </message>
     <message>
+        <source>Still, “{move}” would lose very little.</source>
+        <extracomment>games/bohnanza/coach/coach.py</extracomment>
+        <translation>不過，選「{move}」也損失不了多少。</translation>
+    </message>
+    <message>
+        <source>Look at what {bean} could earn in a field.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>看看{bean}種到田裡能賺多少。</translation>
+    </message>
+    <message>
+        <source>Look at where {beans} will have to be planted, unless traded away.</source>
+        <extracomment>games/bohnanza/coach/facts/base.py</extracomment>
+        <translation>看看{beans}不換出去的話，得種在哪裡。</translation>
+    </message>
+    <message>
         <source>The {bean} field can&apos;t pay more, so another bean would be wasted on it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>{bean}田的收益已到頂，再種也是浪費。</translation>
@@ -3962,6 +4017,11 @@
         <translation>你沒有田能種{bean}，要種就得先收成。</translation>
     </message>
     <message>
+        <source>Look at who grows {bean}, and might trade for it.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>看看誰在種{bean}，可能願意換它。</translation>
+    </message>
+    <message>
         <source>{player} grows {bean}, and so has a reason to trade for it.</source>
         <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
         <translation>{player} 正在種{bean}，所以有理由換它。</translation>
@@ -3982,6 +4042,16 @@
         <translation>翻開的牌裡有{crop}，開新田很快就能成形。</translation>
     </message>
     <message>
+        <source>A field of {bean} starts to pay at {size} beans, and {count} more can still come, counting the discards that will be reshuffled.</source>
+        <extracomment>games/bohnanza/coach/facts/beans.py</extracomment>
+        <translation>{bean}田種到 {size} 張才開始有收益，算上會重洗的棄牌，還可能再來 {count} 張。</translation>
+    </message>
+    <message>
+        <source>No turn is left, and no bean that is face up or on offer would earn another coin.</source>
+        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
+        <translation>已經沒有下個回合了，翻開的和提案裡的豆子也都沒辦法多賺金幣。</translation>
+    </message>
+    <message>
         <source>There is no room for every bean, so trading away {beans} saves a harvest.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>田不夠種下所有的豆子，把{beans}換出去就能少收成一次。</translation>
@@ -3995,6 +4065,13 @@
         <source>{player} doesn&apos;t grow {bean}, so it is easy to spare.</source>
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>{player} 沒在種{bean}，給出去也不可惜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{bean} is too good to part with cheaply, since a field of just two pays {n} coins.</source>
+        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
+        <translation>
+            <numerusform>{bean}只要種兩張就值 {n} 枚金幣，便宜讓出去太可惜。</numerusform>
+        </translation>
     </message>
     <message>
         <source>No turn is left to plant {bean} from the hand, so it costs nothing to give.</source>
@@ -6858,11 +6935,6 @@
         <translation>成交：{by} 給出{give}，{taker} 給出{want}。</translation>
     </message>
     <message>
-        <source>That does no harm, but the best move is still to be found.</source>
-        <extracomment>ai/analysis.py</extracomment>
-        <translation>這樣走沒有壞處，但最好的一步還沒找到。</translation>
-    </message>
-    <message>
         <source>You won, and finished {margin} above the others&apos; average.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>你贏了，得分比其他人的平均高 {margin}。</translation>
@@ -7077,13 +7149,6 @@
         <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
         <translation>手上有{crop}，最好留著一起種進同一塊田。</translation>
     </message>
-    <message numerus="yes">
-        <source>{bean} is too good to part with cheaply, since a pair of it already pays {n} coins.</source>
-        <extracomment>games/bohnanza/coach/facts/giving.py</extracomment>
-        <translation>
-            <numerusform>{bean}只要兩張就值 {n} 枚金幣，便宜讓出去太可惜。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Harvesting {crop} pays nothing, but makes room for {bean}.</source>
         <extracomment>games/bohnanza/coach/facts/harvesting.py</extracomment>
@@ -7261,26 +7326,6 @@
         <translation>{rounds} 局中有 {times} 局，你選了前一局藏的月份；照這個習慣，這次會是 {months} 月。</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{rounds} 局中有 {times} 局，{player} 選了最近沒藏過的月份；照這個習慣，這次會是 {months} 月。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month that had not been hidden lately, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{rounds} 局中有 {times} 局，你選了最近沒藏過的月份；照這個習慣，這次會是 {months} 月。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{rounds} 局中有 {times} 局，{player} 選了上次所藏月份的下一個月；照這個習慣，這次會是 {months} 月。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{rounds} 局中有 {times} 局，你選了上次所藏月份的下一個月；照這個習慣，這次會是 {months} 月。</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before, and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>{rounds} 局中有 {times} 局，{player} 選了前一局有人押的月份；照這個習慣，這次會是 {months} 月。</translation>
@@ -7336,16 +7381,6 @@
         <translation>照習慣來看，其他人多半會押 {months} 月，所以藏 {month} 月比較安全。</translation>
     </message>
     <message>
-        <source>By habit, {player} is likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>照習慣來看，{player} 多半會押 {month} 月。</translation>
-    </message>
-    <message>
-        <source>By habit, you are likely to bet on month {month}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>照習慣來看，你多半會押 {month} 月。</translation>
-    </message>
-    <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>押 {months} 月不符合莊家的習慣。</translation>
@@ -7354,11 +7389,6 @@
         <source>The dealer&apos;s habit makes {months} worth a bet too.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>照莊家的習慣，{months} 月也值得押。</translation>
-    </message>
-    <message>
-        <source>A bet on {cards} of the 6 months wins {hit} if it hits, and loses {miss} if it misses.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>在 6 個月份中押 {cards} 個，押中可贏 {hit} 枚籌碼，沒中則輸 {miss} 枚。</translation>
     </message>
     <message>
         <source>A right guess pays less than five to one, so each extra card loses more unless the dealer has a habit.</source>
@@ -7445,16 +7475,6 @@
         <source>The other side&apos;s choices cost you another {others}.</source>
         <extracomment>ai/story.py</extracomment>
         <translation>對方的選擇又讓你的得分少了 {others}。</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from weaker moves by {rival}.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>你自己的選擇讓得分少了 {cost}，{rival} 有幾步不夠好，則讓你的得分多了 {others}。</translation>
-    </message>
-    <message>
-        <source>Your own choices cost you {cost}, and you gained {others} from the others&apos; weaker moves.</source>
-        <extracomment>ai/story.py</extracomment>
-        <translation>你自己的選擇讓得分少了 {cost}，其他人有幾步不夠好，則讓你的得分多了 {others}。</translation>
     </message>
     <message>
         <source>Asking for the answer counts as a mistake.</source>
@@ -8494,11 +8514,6 @@
         <translation>過牌後，對{beans}的出價依然有效，說不定你手上就有。</translation>
     </message>
     <message>
-        <source>No turn is left, and none of the beans on the table would earn another coin.</source>
-        <extracomment>games/bohnanza/coach/facts/declining.py</extracomment>
-        <translation>已經沒有下個回合了，桌上的豆子也都沒辦法多賺金幣。</translation>
-    </message>
-    <message>
         <source>The full {bean} field can be sold at no loss, and these cards then start the next one.</source>
         <extracomment>games/bohnanza/coach/facts/getting.py</extracomment>
         <translation>已滿的{bean}田收成了也不吃虧，這些牌正好接著種下一輪。</translation>
@@ -8616,6 +8631,155 @@
         <source>Drag a bean to a rival to offer it, or tap it to set your own terms.</source>
         <extracomment>games/bohnanza/table/trading/board.py</extracomment>
         <translation>把豆子拖曳給對手就能提案，也可以點選它自訂條件。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，{player} 選了前一局藏的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that was hidden the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，你選了前一局藏的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，{player} 選了前三局沒藏過的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，你選了前三局沒藏過的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，{player} 選了上次所藏月份的下一個月（6 之後是 1）。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，你選了上次所藏月份的下一個月（6 之後是 1）。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，{player} 選了前一局有人押的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，你選了前一局有人押的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，{player} 選了前一局沒人押的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that nobody bet on the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，你選了前一局沒人押的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，{player} 選了最常藏的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，你選了最常藏的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，{player} 選了最少被押的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，你選了最少被押的月份。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，{player} 選了前三局沒藏過的月份；照這個習慣，這次會是 {months} 月。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，你選了前三局沒藏過的月份；照這個習慣，這次會是 {months} 月。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，{player} 選了上次所藏月份的下一個月（6 之後是 1）；照這個習慣，這次會是 {months} 月。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{rounds} 局中有 {times} 局，你選了上次所藏月份的下一個月（6 之後是 1）；照這個習慣，這次會是 {months} 月。</translation>
+    </message>
+    <message>
+        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>莊家得在大家下注前先選好月份，目前還沒露出什麼習慣。</translation>
+    </message>
+    <message>
+        <source>By habit, {player} may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>照習慣來看，{player} 很可能會押 {month} 月。</translation>
+    </message>
+    <message>
+        <source>By habit, you may well bet on month {month}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>照習慣來看，你很可能會押 {month} 月。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>這一注押了 6 個月份中的 {n} 個，押中你藏的月份，你就賠 {hit} 枚籌碼，沒中則你贏 {miss} 枚。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bet covers {n} months of the six, so it wins {hit} if it hits, and loses {miss} if it misses.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>
+            <numerusform>這一注押了 6 個月份中的 {n} 個，押中可贏 {hit} 枚籌碼，沒中則輸 {miss} 枚。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} has guessed it, and gains {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} 猜中了，贏得 {amount} 枚籌碼。</translation>
+    </message>
+    <message>
+        <source>You have guessed it, and gain {amount}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>你猜中了，贏得 {amount} 枚籌碼。</translation>
+    </message>
+    <message>
+        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>大家押了 6 個月份中的 {count} 個，都沒押中，所以莊家通吃。</translation>
+    </message>
+    <message>
+        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} 押了 6 個月份中的 {count} 個，這樣就押中了。</translation>
+    </message>
+    <message>
+        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>你押了 6 個月份中的 {count} 個，這樣就押中了。</translation>
+    </message>
+    <message>
+        <source>That could still be chance, so it is no more than a hunch.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>這仍可能是巧合，所以只能算是猜測。</translation>
     </message>
     <message>
         <source>Card hidden</source>
@@ -9004,6 +9168,16 @@
         <translation>鬼牌算 {amount}，還能翻兩張，而且不必再出別的牌。</translation>
     </message>
     <message>
+        <source>The {card} can still be played after the joker, and the new card may offer something better.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>打完鬼牌還是可以出{card}，而且補到的牌說不定更好。</translation>
+    </message>
+    <message>
+        <source>One card in the hand can be played first, without using up the turn.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>手上有一張牌可以先出，而且不佔回合。</translation>
+    </message>
+    <message>
         <source>Jokers from the deal give you {amount} for free.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>發到的鬼牌讓你白得 {amount}。</translation>
@@ -9069,6 +9243,11 @@
         <translation>現在收手，{player} 就得因「{bak}」付雙倍。</translation>
     </message>
     <message>
+        <source>The Sake Cup is a fine card to win, since it can count as an animal or as two junk.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>菊上杯很值得吃，因為它能算一張種牌，也能算兩張カス。</translation>
+    </message>
+    <message>
         <source>Counting the Sake Cup as junk makes {amount}.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>把菊上杯當作カス，就有 {amount}。</translation>
@@ -9094,6 +9273,16 @@
         <translation>繼續打就能留著四張{flower}來搖牌，贏了分數加倍。</translation>
     </message>
     <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and you hold the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>翻牌造成疊牌，三張{flower}留在場上，而你手上有第四張，可以整疊吃下。</translation>
+    </message>
+    <message>
+        <source>The flip makes a ppeok, so three {flower} cards stay on the field, and {player} holds the fourth to take the stack.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>翻牌造成疊牌，三張{flower}留在場上，而 {player} 手上有第四張，可以整疊吃下。</translation>
+    </message>
+    <message>
         <source>The flip makes a ppeok, so three {flower} cards stay on the field for whoever gets the fourth.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>翻牌造成疊牌，三張{flower}留在場上，誰拿到第四張就歸誰。</translation>
@@ -9107,6 +9296,26 @@
         <source>{player} flips the {card} and makes “{feat}”, which steals junk.</source>
         <extracomment>games/gostop/coach/facts.py</extracomment>
         <translation>{player} 翻出{card}，達成「{feat}」，可以搶カス。</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and you hold the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>翻出的{card}留在場上，而你手上有另外三張，可以打炸彈。</translation>
+    </message>
+    <message>
+        <source>The flip leaves the {card} on the field, and {player} holds the other three for a bomb.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>翻出的{card}留在場上，而 {player} 手上有另外三張，可以打炸彈。</translation>
+    </message>
+    <message>
+        <source>The turn leaves you with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>這回合過後你有 {points}，足以收手。</translation>
+    </message>
+    <message>
+        <source>The turn leaves {player} with {points}, which is enough to stop.</source>
+        <extracomment>games/gostop/coach/facts.py</extracomment>
+        <translation>這回合過後 {player} 有 {points}，足以收手。</translation>
     </message>
     <message>
         <source>Bombing {flower} with two cards takes all four at once, and one later turn is just a flip.</source>
@@ -9142,6 +9351,11 @@
         <source>Stopping collects {points}, while a push would raise the stakes for the others as well.</source>
         <extracomment>games/gostop/coach/online.py</extracomment>
         <translation>收手可得 {points}，滾存則連其他人的倍數也會提高。</translation>
+    </message>
+    <message>
+        <source>Playing on risks little for now, since you have only {most} of the {needed} points needed to stop.</source>
+        <extracomment>games/gostop/coach/reading.py</extracomment>
+        <translation>目前繼續打的風險不大：收手需要 {needed} 分，而你只有 {most} 分。</translation>
     </message>
     <message>
         <source>The risk is small for now, since no opponent has any of the {needed} points needed to stop.</source>
@@ -11774,13 +11988,6 @@
         <translation>另一張同樣的牌在第 {number} 步沒了。</translation>
     </message>
     <message numerus="yes">
-        <source>The game ended here, which cost {n} points.</source>
-        <extracomment>games/hanabi/coach/account.py</extracomment>
-        <translation>
-            <numerusform>遊戲在這裡結束，損失了 {n} 分。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It was the last copy, which cost {n} points.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>
@@ -11803,11 +12010,6 @@
         <translation>提示「{clue}」點到{card}，這張絕張原本下一個就會被棄掉。</translation>
     </message>
     <message>
-        <source>The clue “{clue}” marks {cards}, which the team still needs.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>提示「{clue}」點到全隊還用得到的{cards}。</translation>
-    </message>
-    <message>
         <source>The clue “{clue}” shows that {card} is no longer needed, so it is a safe discard.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>提示「{clue}」表明{card}已經用不到，可以放心棄掉。</translation>
@@ -11826,11 +12028,6 @@
         <source>The clue “{clue}” saves {card}, which was next to be discarded.</source>
         <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
         <translation>提示「{clue}」保住了{card}，它原本下一個就會被棄掉。</translation>
-    </message>
-    <message>
-        <source>By the conventions, the clue “{clue}” says to play {card} later, after other clued cards.</source>
-        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
-        <translation>依照約定，提示「{clue}」表示等其他被提示的牌出完，再打{card}。</translation>
     </message>
     <message>
         <source>The clue “{clue}” is a prompt: it also gets {card} played, which was clued before.</source>
@@ -11930,11 +12127,6 @@
         <translation>打出肯定能接上的牌，可以穩得一分，也不用花提示標記。</translation>
     </message>
     <message>
-        <source>By the conventions, the clue “{clue}” asks for {card} to be played.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>依照約定，提示「{clue}」是要求打出{card}。</translation>
-    </message>
-    <message>
         <source>Playing {card} answers a finesse: a clue on another card makes sense only if this one comes first.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>打出{card}是在回應飛牌：只有先出這張，另一張牌收到的提示才說得通。</translation>
@@ -11983,11 +12175,6 @@
         <source>The clues and the cards in sight prove that playing {card} would fail.</source>
         <extracomment>games/hanabi/coach/facts.py</extracomment>
         <translation>從提示和看得到的牌，能確定打出{card}會失誤。</translation>
-    </message>
-    <message>
-        <source>One more strike would end the game.</source>
-        <extracomment>games/hanabi/coach/facts.py</extracomment>
-        <translation>再失誤一次，遊戲就結束。</translation>
     </message>
     <message>
         <source>This turn is the last chance to play a card, and the team has a strike to spare.</source>
@@ -14187,13 +14374,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After the {cards}, the rest of the hand needs only {n} runs, where another move would leave {more}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>打出{cards}後，其餘手牌只要 {n} 串就能出完，換別的打法則要 {more} 串。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Stopping here lets the rest of the hand be laid in {n} runs.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14277,20 +14457,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that {player} could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>停在{card}有風險，因為還沒出現的牌中，有 {n} 張能讓 {player} 接上。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ending on the {card} is risky, because there are {n} unseen cards that you could lay next.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>停在{card}有風險，因為還沒出現的牌中，有 {n} 張能讓你接上。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{player} has {n} cards left to lay.</source>
         <extracomment>games/hiyoko/facts.py</extracomment>
         <translation>
@@ -14306,105 +14472,91 @@
     </message>
     <message>
         <source>{player} passed when month {month} was needed, and so holds no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>該出 {month} 月時 {player} 過了牌，所以手上沒有這個月份。</translation>
     </message>
     <message>
         <source>You passed when month {month} was needed, and so hold no card of that month.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>該出 {month} 月時你過了牌，所以手上沒有這個月份。</translation>
     </message>
     <message>
         <source>{player} passed when these months were needed, and so holds none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>該出這些月份時 {player} 過了牌，所以手上都沒有：{months}。</translation>
     </message>
     <message>
         <source>You passed when these months were needed, and so hold none of them: {months}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>該出這些月份時你過了牌，所以手上都沒有：{months}。</translation>
     </message>
     <message>
         <source>The {card} is wild, so nearly any card can follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{card}是萬用牌，幾乎什麼牌都能接在它後面。</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} has no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>這回合若停在{top}，{player} 就沒有牌能接。</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you have no card to follow it.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>這回合若停在{top}，你就沒有牌能接。</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>這回合若停在{top}，{player} 就能打出{cards}。</translation>
     </message>
     <message>
         <source>If the turn ends on the {top}, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>這回合若停在{top}，你就能打出{cards}。</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>頂牌是{top}時，你可以打出{cards}獲勝。</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards} and win.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>頂牌是{top}時，{player} 可以打出{cards}獲勝。</translation>
     </message>
     <message>
         <source>With the {top} on top, you can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>頂牌是{top}時，你可以打出{cards}。</translation>
     </message>
     <message>
         <source>With the {top} on top, {player} can lay the {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>頂牌是{top}時，{player} 可以打出{cards}。</translation>
     </message>
     <message numerus="yes">
         <source>{player} is dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>{player} 的起手牌只要 {n} 串就能出完。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You are dealt a hand that can go out in just {n} runs.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>
             <numerusform>你的起手牌只要 {n} 串就能出完。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You need at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>你的六張起手牌至少要 {n} 串才能出完。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} needs at least {n} runs to lay the six cards dealt.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
-        <translation>
-            <numerusform>{player} 的六張起手牌至少要 {n} 串才能出完。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You are dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>你起手拿到萬用牌{cards}。</translation>
     </message>
     <message>
         <source>{player} is dealt the wild {cards}.</source>
-        <extracomment>games/hiyoko/facts.py</extracomment>
+        <extracomment>games/hiyoko/sights.py</extracomment>
         <translation>{player} 起手拿到萬用牌{cards}。</translation>
     </message>
     <message>
@@ -14848,11 +15000,6 @@
         <translation>再要一張，超過 15 點的機率是 {chance:.0%}。</translation>
     </message>
     <message>
-        <source>Everybody draws at least one card.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>每個人至少得要一張牌。</translation>
-    </message>
-    <message>
         <source>A total below {total} must draw.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>低於 {total} 點必須要牌。</translation>
@@ -14901,11 +15048,6 @@
         <source>A bust loses at once, but any hand that stands wins if the dealer busts.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>爆牌會立刻輸掉，但只要停牌，莊家一爆就能贏。</translation>
-    </message>
-    <message>
-        <source>Standing on {total} would win only if every other hand is bust or no higher.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>停在 {total} 點，要其他人全都爆牌或點數不比它大才能贏。</translation>
     </message>
     <message>
         <source>By the cards on show, standing on {total} is sure to win.</source>
@@ -14966,16 +15108,6 @@
         <source>A stake of {stake} is a gamble, since the dealer wins when a bettor busts, and wins ties below 15.</source>
         <extracomment>games/kingo/facts.py</extracomment>
         <translation>押 {stake} 枚是在冒險，因為閒家爆牌或未滿 15 點平手都算莊家贏。</translation>
-    </message>
-    <message>
-        <source>{player} draws again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>{player} 又要了牌，可見原本不到 15 點，而且多半小到不能停牌。</translation>
-    </message>
-    <message>
-        <source>You draw again, so the hand was under 15, and most likely too low to stand on.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
-        <translation>你又要了牌，可見原本不到 15 點，而且多半小到不能停牌。</translation>
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
@@ -16544,19 +16676,9 @@
         <translation>蟲花, Mushi</translation>
     </message>
     <message>
-        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so a stake of 1 is enough.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>莊家最後要牌，又看得到每一門的第三張牌，佔有優勢，所以押 1 枚就夠了。</translation>
-    </message>
-    <message>
         <source>The cards in sight tip the odds towards column {column}, so it is worth the highest stake.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>從看得到的牌來算，第 {column} 門比較有利，值得押到上限。</translation>
-    </message>
-    <message>
-        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>還沒出現的 {unseen} 張牌中，有 {cards} 張能讓第 {column} 門直接達到 7 點以上。</translation>
     </message>
     <message>
         <source>Month {month} would give the bank “{hand}”, which pays {factor} to 1.</source>
@@ -16597,11 +16719,6 @@
         <source>Standing on {hand} loses to {cards} of the {possible} cards that column {column} could be hiding.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>第 {column} 門的暗牌有 {possible} 種可能，停在「{hand}」會輸給其中 {cards} 種。</translation>
-    </message>
-    <message>
-        <source>Standing on {hand} would lose more often than win, since the bank can improve a low hand.</source>
-        <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>停在「{hand}」輸多贏少，因為莊家點數小時還能要牌。</translation>
     </message>
     <message>
         <source>If column {column} stands, the bank will suspect 7 points or more, and may spoil a winning hand by drawing.</source>
@@ -17534,11 +17651,6 @@
         <translation>下 {cost} 枚來詐唬不值得，因為其他人多半會跟注。</translation>
     </message>
     <message>
-        <source>Putting in {cost} would mostly drive out weaker hands, and be called by better ones.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>下 {cost} 枚多半只會嚇跑較小的牌，而被較大的牌跟注。</translation>
-    </message>
-    <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>{player} 加了注，通常表示牌不錯。</translation>
@@ -17641,16 +17753,6 @@
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>你付 {cost} 枚留下，但依規則不能加注，所以仍可能是大牌。</translation>
-    </message>
-    <message>
-        <source>{player} leaves {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player} 寧可放棄已付的 {paid} 枚，也不再付 {cost} 枚。</translation>
-    </message>
-    <message>
-        <source>You leave {paid} in the pot rather than pay {cost} more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>你寧可放棄已付的 {paid} 枚，也不再付 {cost} 枚。</translation>
     </message>
     <message>
         <source>Paying {cost} to join the new deal gives 1 chance in {players} of winning a pot of {pot}.</source>
@@ -17772,7 +17874,7 @@
     </message>
     <message>
         <source>The choice is close, but the {card} can wait, since nobody else can capture that month.</source>
-        <extracomment>kits/fishing/coach/coach.py</extracomment>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
         <translation>這幾種選擇相差不大，不過{card}不必急，因為別人吃不到這個月份。</translation>
     </message>
     <message>
@@ -17782,12 +17884,12 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} brings them a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>若 {player} 手上有{other}，打出{card}就會讓對方離「{set}」更近一步。</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} brings you a step closer to “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>若你手上有{other}，打出{card}就會讓你離「{set}」更近一步。</translation>
     </message>
     <message>
@@ -17811,23 +17913,13 @@
         <translation>{player} 翻出{card}，吃到{cards}。</translation>
     </message>
     <message>
-        <source>You are dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>你的起手牌有{cards}。</translation>
-    </message>
-    <message>
-        <source>{player} is dealt the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>{player} 的起手牌有{cards}。</translation>
-    </message>
-    <message>
         <source>You are dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>你的起手牌有{cards}，是湊「{set}」的好開頭。</translation>
     </message>
     <message>
         <source>{player} is dealt the {cards}, a strong start toward “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>{player} 的起手牌有{cards}，是湊「{set}」的好開頭。</translation>
     </message>
     <message>
@@ -17909,11 +18001,6 @@
         <source>Capturing now makes sure of the {cards}, since an opponent may also hold that month.</source>
         <extracomment>kits/fishing/coach/timing.py</extracomment>
         <translation>對手可能也有這個月份，現在吃就能穩拿{cards}。</translation>
-    </message>
-    <message>
-        <source>The choice is close, and the {card} can wait for the last card of its month, which nothing else can capture.</source>
-        <extracomment>kits/fishing/coach/timing.py</extracomment>
-        <translation>這幾種選擇相差不大，{card}可以留著等同月份的最後一張，那張牌別的牌都吃不到。</translation>
     </message>
     <message>
         <source>That takes the {card} before you can capture it with your {other}.</source>
@@ -18001,11 +18088,6 @@
         <source>{player} gets the {card}, and holds “{hand}”.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>{player} 拿到{card}，手牌是「{hand}」。</translation>
-    </message>
-    <message>
-        <source>Nobody wins with these hands, so the cards are dealt again.</source>
-        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
-        <translation>這些牌分不出贏家，所以重新發牌。</translation>
     </message>
     <message>
         <source>Each player gets one card, and a round of betting follows. Those who stay in get a second card, and bet again.</source>
@@ -18869,11 +18951,6 @@
         <translation>你最後是「{hand}」，不輸不贏。</translation>
     </message>
     <message>
-        <source>The leader is {behind} ahead and this is the last bet of the match, so a stake of {stake} is a chance to catch up.</source>
-        <extracomment>kits/betting/coach/facts.py</extracomment>
-        <translation>領先的人多了 {behind} 枚籌碼，而這是對局的最後一注，押 {stake} 枚才有機會追上。</translation>
-    </message>
-    <message>
         <source>The odds are against this bet, so staking {stake} would only lose more in the long run.</source>
         <extracomment>kits/betting/coach/facts.py</extracomment>
         <translation>這一注的勝算不利，押 {stake} 枚長期下來只會輸更多。</translation>
@@ -19101,13 +19178,6 @@
         <extracomment>kits/fishing/coach/calls.py</extracomment>
         <translation>現在結束本局，穩拿的分數是 {points:bare}；繼續打多半也只能讓「{set}」再增加一點點。</translation>
     </message>
-    <message numerus="yes">
-        <source>Ending the round makes sure of {points}, while the most promising set, “{set}”, still needs {n} more cards.</source>
-        <extracomment>kits/fishing/coach/calls.py</extracomment>
-        <translation>
-            <numerusform>現在結束本局，穩拿的分數是 {points:bare}；最有希望的「{set}」則還差 {n} 張。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Playing on aims to score with “{set}”, and the hand already has a way to capture the {card} for it.</source>
         <extracomment>kits/fishing/coach/calls.py</extracomment>
@@ -19331,57 +19401,47 @@
     </message>
     <message>
         <source>If {player} holds the {other}, laying down the {card} lets them use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>若 {player} 手上有{other}，打出的{card}就會被拿去湊「{set}」。</translation>
     </message>
     <message>
         <source>If you hold the {other}, laying down the {card} lets you use it for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>若你手上有{other}，打出的{card}就會被拿去湊「{set}」。</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because {player} needs only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>打出{card}有風險，因為 {player} 只差這張就能靠「{set}」得分。</translation>
     </message>
     <message>
         <source>Laying down the {card} is risky, because you need only that card to score with “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>打出{card}有風險，因為你只差這張就能靠「{set}」得分。</translation>
     </message>
     <message>
-        <source>Laying down the {card} is risky, because {player} is collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>打出{card}有風險，因為 {player} 正在湊「{set}」。</translation>
-    </message>
-    <message>
-        <source>Laying down the {card} is risky, because you are collecting “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
-        <translation>打出{card}有風險，因為你正在湊「{set}」。</translation>
-    </message>
-    <message>
         <source>Laying down the {card} risks a card that is worth keeping for “{set}”.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>{card}值得留著湊「{set}」，打出去可能被吃走。</translation>
     </message>
     <message>
         <source>{player} has shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>{player} 亮過{other}，可以用它吃{card}。</translation>
     </message>
     <message>
         <source>You have shown the {other}, and could capture the {card} with it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>你亮過{other}，可以用它吃{card}。</translation>
     </message>
     <message>
         <source>Laying down the {card} captures nothing, and may give an opponent an easy capture.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>打出{card}吃不到牌，還可能讓對手輕鬆吃走。</translation>
     </message>
     <message numerus="yes">
         <source>Laying down the {card} risks losing it, since {n} other cards of that month could capture it.</source>
-        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
         <translation>
             <numerusform>打出{card}可能被吃走，因為同月份還有 {n} 張牌能吃它。</numerusform>
         </translation>
@@ -19474,33 +19534,13 @@
         <translation>你只差一張就能湊成「{set}」，翻出的卻是吃不到牌的{card}。</translation>
     </message>
     <message>
-        <source>From the deal, you hold or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>一發完牌，你就已有或吃得到{cards}。</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards}.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>一發完牌，{player} 就已有或吃得到{cards}。</translation>
-    </message>
-    <message>
-        <source>From the deal, you hold or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>一發完牌，你就已有或吃得到{cards}，可以用來湊「{set}」。</translation>
-    </message>
-    <message>
-        <source>From the deal, {player} holds or can capture the {cards} for “{set}”.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
-        <translation>一發完牌，{player} 就已有或吃得到{cards}，可以用來湊「{set}」。</translation>
-    </message>
-    <message>
         <source>You are dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>你起手沒有光牌，也沒有牌能吃場上的光牌。</translation>
     </message>
     <message>
         <source>{player} is dealt no bright, and no card that can capture one from the field.</source>
-        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
         <translation>{player} 起手沒有光牌，也沒有牌能吃場上的光牌。</translation>
     </message>
     <message numerus="yes">
@@ -19613,16 +19653,6 @@
         <source>You already have the {held}, and taking the {card} ends your hope of “{set}”.</source>
         <extracomment>kits/fishing/coach/sets.py</extracomment>
         <translation>你已經有{held}，但{card}一被吃走，就湊不成「{set}」了。</translation>
-    </message>
-    <message>
-        <source>{player} is collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>{player} 正在湊「{set}」，吃走{card}能加以阻撓。</translation>
-    </message>
-    <message>
-        <source>You are collecting “{set}”, and taking the {card} makes that harder.</source>
-        <extracomment>kits/fishing/coach/sets.py</extracomment>
-        <translation>你正在湊「{set}」，{card}被吃走就更難湊成了。</translation>
     </message>
     <message>
         <source>{player} needs only the {card} to win the round with “{set}”.</source>
@@ -22528,6 +22558,1232 @@
         <source>Well found</source>
         <extracomment>club/puzzles.py</extracomment>
         <translation>妙手</translation>
+    </message>
+    <message>
+        <source>The game ended here, when a score of up to {score} was still possible.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>遊戲在這裡結束了，當時最高還有機會拿到 {score} 分。</translation>
+    </message>
+    <message>
+        <source>A partner holds a card that can be played now, and a clue can point it out.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>隊友手上有一張現在就能出的牌，可以用提示點出來。</translation>
+    </message>
+    <message>
+        <source>A partner is about to discard a last copy.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>隊友快要棄掉一張絕張了。</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” protects {cards} from being discarded, to be played later.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>提示「{clue}」保住{cards}不被棄掉，留到之後再出。</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played, but only after another clued card.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>提示「{clue}」最合理的解讀是要求打出{card}，但要等另一張被提示過的牌先出。</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on what is already clued, and gets nothing played.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>提示「{clue}」把一枚標記花在已被提示過的牌上，卻沒讓任何牌打出來。</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” spends a token on {cards}, though nothing there can be played yet or is next to be discarded.</source>
+        <extracomment>games/hanabi/coach/clue_facts.py</extracomment>
+        <translation>提示「{clue}」把一枚標記花在{cards}上，但其中沒有現在能出的牌，也沒有下一個會被棄掉的牌。</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving {player} the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>這幾種選擇相差不大，給 {player} 提示「{clue}」也很合理。</translation>
+    </message>
+    <message>
+        <source>The choice is close, and giving you the clue “{clue}” would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>這幾種選擇相差不大，給你提示「{clue}」也很合理。</translation>
+    </message>
+    <message>
+        <source>The choice is close, and playing {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>這幾種選擇相差不大，打出{card}也很合理。</translation>
+    </message>
+    <message>
+        <source>The choice is close, and discarding {card} would also be reasonable.</source>
+        <extracomment>games/hanabi/coach/coach.py</extracomment>
+        <translation>這幾種選擇相差不大，棄掉{card}也很合理。</translation>
+    </message>
+    <message>
+        <source>Look again at the latest clues, since one of them asks for a card to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>再看看最近的提示，其中有一個是要求出牌。</translation>
+    </message>
+    <message>
+        <source>One card in the hand is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>手上有一張牌肯定接得上。</translation>
+    </message>
+    <message>
+        <source>The clues prove that {card} is {face}, which fits.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>從提示就能確定{card}是{face}，正好接得上。</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” is best read as asking for {card} to be played.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>提示「{clue}」最合理的解讀是要求打出{card}。</translation>
+    </message>
+    <message>
+        <source>No clue has touched {card}, and only {chance:.0%} of the cards that it could be would fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>{card}沒被提示點到過，而它可能是的牌裡，只有 {chance:.0%} 接得上。</translation>
+    </message>
+    <message>
+        <source>Playing {card} is a gamble for a point, with a chance of about {chance:.0%}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>打出{card}是為了 1 分賭一把，成功的機率約 {chance:.0%}。</translation>
+    </message>
+    <message>
+        <source>Nothing proves that {card} fits, and one more strike would end the game.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>無法確定{card}接得上，而且再失誤一次，遊戲就結束。</translation>
+    </message>
+    <message>
+        <source>One card in the hand is known to be of no more use.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>手上有一張牌已經確定用不到了。</translation>
+    </message>
+    <message>
+        <source>Discarding {card} throws away a card that is sure to fit.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>棄掉{card}，等於丟了一張肯定接得上的牌。</translation>
+    </message>
+    <message>
+        <source>The clues and the cards in sight prove that the team still needs {card}.</source>
+        <extracomment>games/hanabi/coach/facts.py</extracomment>
+        <translation>從提示和看得到的牌，能確定全隊還需要{card}。</translation>
+    </message>
+    <message>
+        <source>Count the runs that the rest of the hand would need, since another move leaves fewer.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>數數其餘手牌要幾串才能出完，有別的打法需要的串數更少。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, where stopping would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>打出{cards}後，其餘手牌之後 {n} 串就能出完，現在停手則要 {more} 串。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopping lets the hand go out later in {n} runs, where laying the {others} would leave {more}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>現在停手，手牌之後 {n} 串就能出完，打出{others}則還要 {more} 串。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After the {cards}, the rest can later go out in {n} runs, against {more} after the {others}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>打出{cards}後，其餘手牌之後 {n} 串就能出完，打出{others}則還要 {more} 串。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {card} is an easy card to follow, and the turn can end on a harder one.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>{card}很容易接，這回合可以停在更難接的牌上。</translation>
+    </message>
+    <message>
+        <source>Leaving the wild {other} on top lets nearly any card follow, and the {card} is much harder to follow.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>把萬用牌{other}留在最上面，幾乎什麼牌都能接，{card}就難接多了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that {player} could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>停在{card}，只有 {n} 張牌能讓 {player} 接上，停在{other}則有 {more} 張。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending on the {card} leaves only {n} cards that you could follow it with, against {more} for the {other}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>
+            <numerusform>停在{card}，只有 {n} 張牌能讓你接上，停在{other}則有 {more} 張。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two cards of one month each need their own chance, and one of them can be laid now.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>同月份的兩張牌得各等一次機會，其中一張現在就能出。</translation>
+    </message>
+    <message>
+        <source>Laying the {card} sheds one of the hand&apos;s cards of month {month}, which each need their own chance.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>手上的 {month} 月牌得各等一次機會，打出{card}就能先脫手一張。</translation>
+    </message>
+    <message>
+        <source>That keeps the {card}, and another card would be easier to lay later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>這樣會留下{card}，但留另一張牌之後更好出。</translation>
+    </message>
+    <message>
+        <source>The {card} is the easier card to keep, since it can follow {more} of the unseen cards, and the {other} only {fewer}.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>留{card}比較好出：還沒出現的牌中，它能接 {more} 張，{other}只能接 {fewer} 張。</translation>
+    </message>
+    <message>
+        <source>Laying more cards now saves no run, and leaves fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>現在多出幾張也省不了一串，之後能接牌的機會反而更少。</translation>
+    </message>
+    <message>
+        <source>Laying the {others} now would save no run, and would leave fewer ways to follow later.</source>
+        <extracomment>games/hiyoko/comparing.py</extracomment>
+        <translation>現在打出{others}也省不了一串，之後能接牌的機會反而更少。</translation>
+    </message>
+    <message>
+        <source>The whole hand can go out in this turn.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>這回合就能把手牌全部出完。</translation>
+    </message>
+    <message>
+        <source>One card in the hand is hard to get rid of, and there is a chance to lay it now.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>手上有一張牌很難脫手，現在正好有機會出。</translation>
+    </message>
+    <message>
+        <source>A wild card is worth more in the hand, where it can fill a gap later.</source>
+        <extracomment>games/hiyoko/facts.py</extracomment>
+        <translation>萬用牌留在手上更有用，之後可以補缺口。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} carries the run on with the {card}, and is down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} 用{card}接著出，只剩 {n} 張牌。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You carry the run on with the {card}, and are down to {n} cards.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>你用{card}接著出，只剩 {n} 張牌。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} can follow and so has to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} 接得上就必須出牌，打出{card}後手上剩 {n} 張牌。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can follow and so have to lay a card, and the {card} leaves {n} cards in hand.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>你接得上就必須出牌，打出{card}後手上剩 {n} 張牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{player} 手上不可能有萬用牌，因為任何一張萬用牌都接得上。</translation>
+    </message>
+    <message>
+        <source>You can&apos;t be holding a wild card, since any of them would have fitted.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>你手上不可能有萬用牌，因為任何一張萬用牌都接得上。</translation>
+    </message>
+    <message>
+        <source>If the turn ends on the {top}, you can lay the {cards} and win.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>這回合若停在{top}，你就能打出{cards}獲勝。</translation>
+    </message>
+    <message>
+        <source>Ending on the {card} leaves you with no card to follow it, so you have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>停在{card}，你就沒有牌能接，只能過牌。</translation>
+    </message>
+    <message>
+        <source>{player} has no card to follow the {card}, and has to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>{player} 沒有牌能接{card}，只能過牌。</translation>
+    </message>
+    <message>
+        <source>You have no card to follow the {card}, and have to pass.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>你沒有牌能接{card}，只能過牌。</translation>
+    </message>
+    <message>
+        <source>The flip from the stock turns up the {card}.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>從山札翻出了{card}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>你的起手牌不太順，至少要分 {n} 串才能出完。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} is dealt an awkward hand, which takes at least {n} separate runs to lay.</source>
+        <extracomment>games/hiyoko/sights.py</extracomment>
+        <translation>
+            <numerusform>{player} 的起手牌不太順，至少要分 {n} 串才能出完。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody must draw at least once, so this draw says nothing about the hand.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>每個人至少得再拿一張牌，所以這次要牌看不出手牌的好壞。</translation>
+    </message>
+    <message>
+        <source>A total of {total} seldom wins unless the others go bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>除非其他人爆牌，否則 {total} 點很少能贏。</translation>
+    </message>
+    <message>
+        <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} 又要了牌，可見原本多半在 10 點左右或更小，而新的牌可能已經讓它爆了。</translation>
+    </message>
+    <message>
+        <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>你又要了牌，可見原本多半在 10 點左右或更小，而新的牌可能已經讓它爆了。</translation>
+    </message>
+    <message>
+        <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>你拿到 {month} 月，共 {total} 點，這個點數很難被贏過。</translation>
+    </message>
+    <message>
+        <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} 拿到 {month} 月，共 {total} 點，這個點數很難被贏過。</translation>
+    </message>
+    <message>
+        <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{total} 點很尷尬：很少能贏，再要牌的話，10 個月份中又有 {months} 個會爆。</translation>
+    </message>
+    <message>
+        <source>{player} has exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} 剛好 15 點，不必再要牌了。</translation>
+    </message>
+    <message>
+        <source>You have exactly 15, so there is nothing to draw for.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>你剛好 15 點，不必再要牌了。</translation>
+    </message>
+    <message>
+        <source>{player} stands on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{player} 在 {total} 點停牌，因為再拿到大於 {room} 月的牌就會爆。</translation>
+    </message>
+    <message>
+        <source>You stand on {total}, since any month above {room} would bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>你在 {total} 點停牌，因為再拿到大於 {room} 月的牌就會爆。</translation>
+    </message>
+    <message>
+        <source>Everybody else has gone bust, so any total up to 15 wins.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>其他人都爆牌了，所以只要不超過 15 點就贏。</translation>
+    </message>
+    <message>
+        <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>在 {total} 點要牌成功了，不過 10 個月份中原本有 {months} 個會爆。</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, so that was plain bad luck.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>{total} 點必須要牌，所以純粹是運氣不好。</translation>
+    </message>
+    <message>
+        <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
+        <extracomment>games/kingo/facts.py</extracomment>
+        <translation>這就是在 {total} 點要牌的風險：10 個月份中有 {months} 個會爆。</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage on every column, so think about how much to stake.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>每一門都是莊家佔優勢，所以想想該押多少。</translation>
+    </message>
+    <message>
+        <source>The bank has the advantage of drawing last and seeing each column&apos;s third card, so the smallest stake loses least.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>莊家最後要牌，又看得到每一門的第三張牌，佔有優勢，所以押最小的注輸得最少。</translation>
+    </message>
+    <message>
+        <source>Of the {unseen} unseen cards, {cards} would take column {column} straight to 7 points or better, and no column has more.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>還沒出現的 {unseen} 張牌中，有 {cards} 張能讓第 {column} 門直接達到 7 點以上，沒有哪一門比它多。</translation>
+    </message>
+    <message>
+        <source>A hand of {hand} seldom beats the bank, so there is little to lose by drawing.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>「{hand}」很少能贏莊家，所以要牌沒什麼損失。</translation>
+    </message>
+    <message>
+        <source>That is a strong hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>第 {column} 門拿到一手好牌，上面押了 {amount} 枚。</translation>
+    </message>
+    <message>
+        <source>That is a weak hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>第 {column} 門這手牌很弱，上面押了 {amount} 枚。</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>莊家的「{hand}」贏過第 {column} 門，那一門押了 {amount} 枚。</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind column {column}, where the stake is {amount}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>莊家的「{hand}」比第 {column} 門小，那一門押了 {amount} 枚。</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>莊家的「{hand}」贏過有人押的每一門。</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that has a bet on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>莊家的「{hand}」比有人押的每一門都小。</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>莊家的「{hand}」贏過 {player} 押的每一門。</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank beats every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>莊家的「{hand}」贏過你押的每一門。</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that {player} has backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>莊家的「{hand}」比 {player} 押的每一門都小。</translation>
+    </message>
+    <message>
+        <source>With {hand}, the bank is behind every column that you have backed.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>莊家的「{hand}」比你押的每一門都小。</translation>
+    </message>
+    <message>
+        <source>The bank stands on {hand}, which {lower} of the 10 months would make worse, and {higher} better.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>莊家拿著「{hand}」停牌；再要牌的話，10 個月份中有 {lower} 個會讓它變小，{higher} 個會讓它變大。</translation>
+    </message>
+    <message>
+        <source>The leader is {behind} ahead, more than a plain win of this last bet could make up by itself, so a small stake at least limits the loss.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>領先的人多了 {behind} 枚籌碼，光靠這最後一注的普通贏法追不回來，所以押小一點至少能少輸一些。</translation>
+    </message>
+    <message>
+        <source>The columns are much alike, since each would reach 7 points or better with {least} to {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>各門都差不多：還沒出現的 {unseen} 張牌中，每一門都有 {least} 到 {most} 張能讓它達到 7 點以上。</translation>
+    </message>
+    <message>
+        <source>Think about whether a bet could make the others fold.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>想想下注能不能讓其他人棄牌。</translation>
+    </message>
+    <message>
+        <source>Think about whether this hand needs to put in anything at all.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>想想這手牌到底需不需要投入籌碼。</translation>
+    </message>
+    <message>
+        <source>Compare the price of a call with the size of the pot.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>比較一下跟注的代價和彩池的大小。</translation>
+    </message>
+    <message>
+        <source>Calling costs {cost} for a pot of {pot}, which takes a win about 1 time in {times}, and “{hand}” is good enough for that.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>跟注要付 {cost}，彩池是 {pot}，大約每 {times} 次得贏一次才划算，而「{hand}」夠大了。</translation>
+    </message>
+    <message>
+        <source>Think about what the bets so far say about the other hands.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>想想從目前的下注，能看出別人拿著什麼牌。</translation>
+    </message>
+    <message>
+        <source>Think about what a bet would make the weaker hands pay.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>想想下注能讓較弱的牌付出多少代價。</translation>
+    </message>
+    <message>
+        <source>The {card} is only a fair start, so a bet of just {cost} risks little and may drive out a poor card.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{card}當第一張牌只算普通，所以只下 {cost} 枚，風險不大，還可能逼退拿到差牌的人。</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} may win the pot at once, and if it is called, {count} of the 19 other cards still make a strong hand with the {card}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>下 {cost} 枚可能直接贏得彩池；就算被跟注，其餘 19 張牌中仍有 {count} 張能和{card}配成大牌。</translation>
+    </message>
+    <message>
+        <source>The hand is strong, but putting in {cost} wins little more from weaker hands, and loses it all to a better one.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>這手牌很強，但下 {cost} 枚從較小的牌那裡多贏不了多少，遇到更大的牌卻會全輸掉。</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} would win little more from weaker hands, and lose more to better ones.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>下 {cost} 枚從較小的牌那裡多贏不了多少，遇到更大的牌卻會輸得更多。</translation>
+    </message>
+    <message>
+        <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} 只拿一張牌就在 {pot} 枚的彩池再下 {cost} 枚，看來是 1 月或 4 月這類有希望的月份，但也可能是詐唬。</translation>
+    </message>
+    <message>
+        <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>你只拿一張牌就在 {pot} 枚的彩池再下 {cost} 枚，看來是 1 月或 4 月這類有希望的月份，但也可能是詐唬。</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} 付 {cost} 枚看下一張牌，從這裡還看不太出手牌的好壞。</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>你付 {cost} 枚看下一張牌，從這裡還看不太出手牌的好壞。</translation>
+    </message>
+    <message>
+        <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} 拿著「{hand}」過牌，不必再冒險就能攤牌。</translation>
+    </message>
+    <message>
+        <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>你拿著「{hand}」過牌，不必再冒險就能攤牌。</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} 付 {cost} 枚，用「{hand}」跟到攤牌，因為下注的人可能在詐唬，或是牌更小。</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>你付 {cost} 枚，用「{hand}」跟到攤牌，因為下注的人可能在詐唬，或是牌更小。</translation>
+    </message>
+    <message>
+        <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{player} 寧可放棄已付的 {paid} 枚，也不再付 {cost} 枚；要付的話，這手牌大約每 {times} 次得贏一次才划算。</translation>
+    </message>
+    <message>
+        <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>你寧可放棄已付的 {paid} 枚，也不再付 {cost} 枚；要付的話，這手牌大約每 {times} 次得贏一次才划算。</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{possible} 種可能的牌中，「{hand}」能贏 {count} 種，但 {player} 下注很大膽，拿的多半是其餘的某一種。</translation>
+    </message>
+    <message>
+        <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{possible} 種可能的牌中，「{hand}」能贏 {count} 種，但你下注很大膽，拿的多半是其餘的某一種。</translation>
+    </message>
+    <message>
+        <source>The {card} is worth that price, since no hand is settled until the second card, and even a plain sum often wins.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{card}值得付這個代價，因為拿到第二張牌之前，大小都還說不準，而且光靠點數也常常能贏。</translation>
+    </message>
+    <message>
+        <source>{player} beats that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>{player} 的「{hand}」比這手牌更大。</translation>
+    </message>
+    <message>
+        <source>You beat that with “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>你的「{hand}」比這手牌更大。</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since {player} has only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>這手牌贏過其他所有人，因為其中最大的 {player} 也只有「{hand}」。</translation>
+    </message>
+    <message>
+        <source>That beats the best of the others, since you have only “{hand}”.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>這手牌贏過其他所有人，因為其中最大的你也只有「{hand}」。</translation>
+    </message>
+    <message>
+        <source>The best hands are equal, so their holders are dealt new cards.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>最大的牌一樣大，所以這幾家重新發牌。</translation>
+    </message>
+    <message>
+        <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
+        <extracomment>games/seotda/coach/hand_facts.py</extracomment>
+        <translation>有人亮出四九，又沒有夠大的牌能壓過它，所以重新發牌。</translation>
+    </message>
+    <message>
+        <source>The choice is close, and “{move}” is only a little worse.</source>
+        <extracomment>kits/betting/coach/coach.py</extracomment>
+        <translation>這幾種選擇相差不大，「{move}」只稍微差一點。</translation>
+    </message>
+    <message>
+        <source>{player} is {behind} behind the leader and has no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>{player} 比領先的人少 {behind} 枚籌碼，而這是最後一注，押 {stake} 枚才有機會追上。</translation>
+    </message>
+    <message>
+        <source>You are {behind} behind the leader and have no bet left after this one, so a stake of {stake} is a chance to catch up.</source>
+        <extracomment>kits/betting/coach/facts.py</extracomment>
+        <translation>你比領先的人少 {behind} 枚籌碼，而這是最後一注，押 {stake} 枚才有機會追上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ending the round makes sure of {points}, rather than gambling on “{set}”, which needs {n} more cards.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>
+            <numerusform>現在結束本局，穩拿的分數是 {points:bare}，不必去賭還差 {n} 張的「{set}」。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing on aims to add to “{set}”, and the hand already has a way to capture the {card} for it.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>繼續打是為了替「{set}」加分，而且手上已有牌能吃到所需的{card}。</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that {player} could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>繼續打的風險是：{player} 再吃一次就可能獲勝，例如用{card}吃{other}。</translation>
+    </message>
+    <message>
+        <source>The risk in playing on is that you could win with one capture, such as by taking the {other} with the {card}.</source>
+        <extracomment>kits/fishing/coach/calls.py</extracomment>
+        <translation>繼續打的風險是：你再吃一次就可能獲勝，例如用{card}吃{other}。</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent could take it, while only the wild card threatens the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>先吃{card}，因為對手可能搶走它，而{other}只有萬用牌搶得走。</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since every opponent has already had a chance to capture {flower} and didn&apos;t.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>先吃{card}，因為每位對手都曾有機會吃{flower}，卻沒有吃。</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since two {flower} cards lie on the field and the opponents can take only one of them.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>先吃{card}，因為場上有兩張{flower}，對手只能吃走其中一張。</translation>
+    </message>
+    <message>
+        <source>The {card} is in more danger, since two cards are still out that could capture it, and only one that could capture the {other}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card}比較危險，因為外面還有兩張牌能吃它，能吃{other}的只有一張。</translation>
+    </message>
+    <message>
+        <source>Another card on the field is in more danger than the {card}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>場上有另一張牌比{card}更容易被吃走。</translation>
+    </message>
+    <message>
+        <source>The {card} comes first, since an opponent can take it from the field, but can&apos;t take the {other} from the hand.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>先吃{card}，因為對手能從場上搶走它，卻搶不走手上的{other}。</translation>
+    </message>
+    <message>
+        <source>Nobody can take the {card} from the hand, but a good card on the field may be gone next turn.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>手上的{card}誰也搶不走，但場上的好牌下回合可能就沒了。</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring none.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>吃{cards}可得 {amount}，吃{others}則完全沒有。</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {amount}, while capturing the {others} would bring only {less}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>吃{cards}可得 {amount}，吃{others}只有 {less}。</translation>
+    </message>
+    <message>
+        <source>Another capture brings more junk than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>有別的吃法拿到的カス比吃{cards}更多。</translation>
+    </message>
+    <message>
+        <source>Another capture brings more points than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>有別的吃法得分比吃{cards}更多。</translation>
+    </message>
+    <message>
+        <source>Capturing the {others} would bring {points} more in cards, but a set is worth enough to make up for that.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>吃{others}的牌分會多 {points}，但牌型的價值足以彌補。</translation>
+    </message>
+    <message>
+        <source>That brings card points, but another capture matters more for the sets.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>這樣吃能拿到牌分，但有別的吃法對牌型更重要。</translation>
+    </message>
+    <message>
+        <source>This move wins the {cards}, while capturing the {other} would bring only junk.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>這一步能拿到{cards}，吃{other}卻只拿得到カス。</translation>
+    </message>
+    <message>
+        <source>Brights make the most valuable sets, and this move wins the {cards}, while capturing the {other} would bring no bright.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>光牌湊的牌型最值錢，這一步能拿到{cards}，吃{other}卻拿不到光牌。</translation>
+    </message>
+    <message>
+        <source>Another capture wins a more valuable card than the {cards}.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>有別的吃法能拿到比{cards}更值錢的牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capturing the {cards} leaves “{set}” just {n} cards short, while capturing the {others} would bring no set that close.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>
+            <numerusform>吃{cards}之後，「{set}」只差 {n} 張；吃{others}則沒有牌型能這麼接近。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another capture brings “{set}” closer.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>有別的吃法能離「{set}」更近。</translation>
+    </message>
+    <message>
+        <source>The {card} is worth more than the {other}, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card}比{other}值錢，而留在手上的那張可能保不住。</translation>
+    </message>
+    <message>
+        <source>Unlike the {other}, the {card} counts toward “{set}”, and whichever stays in hand may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{card}可以用來湊「{set}」，{other}不行，而留在手上的那張可能保不住。</translation>
+    </message>
+    <message>
+        <source>That is the right month, but a better card stays in hand and may be lost.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>月份選對了，但更好的那張還留在手上，可能保不住。</translation>
+    </message>
+    <message>
+        <source>The {other} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>{other}可以留在手上等{last}，那張牌別的牌都吃不到。</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} need not be used yet.</source>
+        <extracomment>kits/fishing/coach/capture_pairs.py</extracomment>
+        <translation>月份選對了，但{card}還不必用掉。</translation>
+    </message>
+    <message>
+        <source>Whoever has two willows nearly always gets the third at the end, and that is the {card}.</source>
+        <extracomment>kits/fishing/coach/captures.py</extracomment>
+        <translation>吃到兩張柳樹的人，最後幾乎都會拿到第三張，也就是{card}。</translation>
+    </message>
+    <message>
+        <source>Taking the {card} makes {amount} out of the {need} needed, where the {other} would make {other_amount} out of {other_need}.</source>
+        <extracomment>kits/fishing/coach/choices.py</extracomment>
+        <translation>吃{card}就有 {amount}，需要 {need} 張；吃{other}則有 {other_amount}，需要 {other_need} 張。</translation>
+    </message>
+    <message>
+        <source>The choice is close, since nobody else can take the {card}, so the {other} could just as well go first.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>這幾種選擇相差不大：{card}別人吃不到，所以先吃{other}也可以。</translation>
+    </message>
+    <message>
+        <source>The choice is close, since the {card} could be laid down safely, with the rest of its month in hand.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>這幾種選擇相差不大：打出{card}也很安全，因為同月份其餘的牌都在手上。</translation>
+    </message>
+    <message>
+        <source>The choice is close, and laying down the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>這幾種選擇相差不大，改打{card}也差不多一樣好。</translation>
+    </message>
+    <message>
+        <source>Nobody else can take the {card} or the {other}, so the two captures can come in either order.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>{card}和{other}別人都吃不到，所以先吃哪張都可以。</translation>
+    </message>
+    <message>
+        <source>The choice is close, and taking the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>這幾種選擇相差不大，改吃{card}也差不多一樣好。</translation>
+    </message>
+    <message>
+        <source>The choice is close, and matching the {card} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>這幾種選擇相差不大，改成配對{card}也差不多一樣好。</translation>
+    </message>
+    <message>
+        <source>The choice is close, and capturing the {card} with the {other} instead is about as good.</source>
+        <extracomment>kits/fishing/coach/comparing.py</extracomment>
+        <translation>這幾種選擇相差不大，改用{other}吃{card}也差不多一樣好。</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within your reach, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>一發完牌，你就有機會拿到{cards}，是湊「{set}」的好開頭。</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for {player}, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>一發完牌，{player} 就有機會拿到{cards}，是湊「{set}」的好開頭。</translation>
+    </message>
+    <message>
+        <source>The deal puts the {cards} within reach for you, a strong start toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>一發完牌，你就有機會拿到{cards}，是湊「{set}」的好開頭。</translation>
+    </message>
+    <message>
+        <source>You get the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>這次發牌對你最有利，有機會拿到{cards}，共值 {points}。</translation>
+    </message>
+    <message>
+        <source>{player} gets the best of the deal, with the {cards} within reach and worth {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>這次發牌對 {player} 最有利，有機會拿到{cards}，共值 {points}。</translation>
+    </message>
+    <message>
+        <source>Your hand wins round {number} as it is dealt, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>你的起手牌直接贏得第 {number} 局，得分是 {points:bare}。</translation>
+    </message>
+    <message>
+        <source>{player} is dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>{player} 的起手牌直接贏得第 {number} 局，得分是 {points:bare}。</translation>
+    </message>
+    <message>
+        <source>You are dealt a hand that wins round {number} at once, for {points}.</source>
+        <extracomment>kits/fishing/coach/deals.py</extracomment>
+        <translation>你的起手牌直接贏得第 {number} 局，得分是 {points:bare}。</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may hold the {gift} to take it with.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>改打{other}吃不到牌，對手手上還可能有{gift}可以吃走它。</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and gives an opponent the chance to capture it.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>改打{other}吃不到牌，還讓對手有機會吃走它。</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may get to the {card} first.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>改打{other}吃不到牌，{card}還可能被對手搶先吃走。</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} instead wins nothing, and an opponent may take the {card}, which is the match for the {held}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>改打{other}吃不到牌，能和{held}配對的{card}還可能被對手吃走。</translation>
+    </message>
+    <message>
+        <source>An opponent may capture the {card} once it is laid down, and another move gives nothing away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card}打出去可能被對手吃走，有別的打法什麼都不會送出去。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} wins nothing, and passes up a capture that an opponent may take.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>打出{card}吃不到牌，還放過了能吃的牌，可能被對手吃走。</translation>
+    </message>
+    <message>
+        <source>Capturing the {other} can probably wait, since an opponent could take it only with the {match}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{other}應該不必急著吃，因為對手只有用{match}才吃得到它。</translation>
+    </message>
+    <message>
+        <source>Playing the {card} keeps the {other} in hand as a match for the {awaited}, which has not turned up yet.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>打出{card}，就能留著{other}，等著配還沒出現的{awaited}。</translation>
+    </message>
+    <message>
+        <source>An opponent may be able to capture the {card}, and another card is safer.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>對手可能吃得到{card}，有另一張牌更安全。</translation>
+    </message>
+    <message>
+        <source>Only the wild card could capture the {card}, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card}只有萬用牌吃得到，而對手手上可能有牌能配{other}。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is safe, since no card of that month is still out, while an opponent may hold a match for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>打出{card}很安全，因為外面已經沒有這個月份的牌，而對手手上可能有牌能配{other}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one card of its month is still out to capture the {card}, against {n} cards for the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>
+            <numerusform>外面只剩一張同月份的牌能吃{card}，能吃{other}的卻有 {n} 張。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hand has a second card to capture the {card} with next turn, but nothing that could win back the {other}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>手上還有一張牌，下回合能把{card}吃回來，卻沒有牌能吃回{other}。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} could give an opponent {amount}, and another card gives less away.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>打出{card}可能送給對手 {amount}，有另一張牌送得比較少。</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them none.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>打出{other}可能送給對手 {amount}，換成{card}，對手吃了也完全拿不到。</translation>
+    </message>
+    <message>
+        <source>Laying down the {other} could give an opponent {amount}, while a match for the {card} brings them at most {less}.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>打出{other}可能送給對手 {amount}，換成{card}，對手吃了最多也只有 {less}。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which {player} would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>打出{card}，就能扣住{other}，不讓 {player} 用它湊成「{set}」得分。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} keeps back the {other}, with which you would score “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>打出{card}，就能扣住{other}，不讓你用它湊成「{set}」得分。</translation>
+    </message>
+    <message>
+        <source>The {card} is the smaller loss if it is captured, since the {other} counts toward “{set}”.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>{card}被吃走的損失比較小，因為{other}可以用來湊「{set}」。</translation>
+    </message>
+    <message>
+        <source>That is the right month, but the {card} is too good a card to risk.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>月份選對了，但{card}太好，不該拿來冒險。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} risks the cheaper card, and keeps the {other} in hand to capture it next turn.</source>
+        <extracomment>kits/fishing/coach/discard_pairs.py</extracomment>
+        <translation>打出{card}是拿較不值錢的牌冒險，留著{other}，下回合再把它吃回來。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} sets up a capture from the same hand, which would score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>先打出{card}，之後可以用手上的牌吃回來，靠「{set}」得分。</translation>
+    </message>
+    <message>
+        <source>Nothing in the hand matches the field, and the {card} is the cheapest card to give up.</source>
+        <extracomment>kits/fishing/coach/discards.py</extracomment>
+        <translation>手牌都無法和場札配對，而{card}是丟了最不可惜的一張。</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that adds to your score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>翻出的{card}吃到了牌，為你的「{set}」加分。</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives {player} more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>翻出的{card}吃到了牌，為 {player} 的「{set}」加分。</translation>
+    </message>
+    <message>
+        <source>The flipped {card} makes a capture that gives you more points from “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>翻出的{card}吃到了牌，為你的「{set}」加分。</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves you one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>翻出的{card}吃到{cards}，讓你離「{set}」只差一張。</translation>
+    </message>
+    <message>
+        <source>The flipped {card} captures the {cards}, which leaves {player} one card short of “{set}”.</source>
+        <extracomment>kits/fishing/coach/luck.py</extracomment>
+        <translation>翻出的{card}吃到{cards}，讓 {player} 離「{set}」只差一張。</translation>
+    </message>
+    <message>
+        <source>last {flower} junk</source>
+        <comment>the card, after “the”</comment>
+        <extracomment>kits/fishing/coach/naming.py</extracomment>
+        <translation>最後一張{flower}カス</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that can wait, since nobody else can take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>打出{held}就能靠「{set}」得分，但不必急，因為別人吃不到{card}。</translation>
+    </message>
+    <message>
+        <source>Playing the {held} would score with “{set}”, but that will probably keep, since only the {match} could take the {card}.</source>
+        <extracomment>kits/fishing/coach/postponing.py</extracomment>
+        <translation>打出{held}就能靠「{set}」得分，但應該不必急，因為只有{match}能搶走{card}。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets {player} score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>打出{card}有風險，因為 {player} 再拿一張這類的牌就能靠「{set}」得分。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because one more card like it lets you score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>打出{card}有風險，因為你再拿一張這類的牌就能靠「{set}」得分。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>打出{card}有風險，因為 {player} 可能用它來湊「{set}」。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>打出{card}有風險，因為你可能用它來湊「{set}」。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because {player} would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>打出{card}有風險，因為 {player} 用{other}吃走它就能湊成「{set}」。</translation>
+    </message>
+    <message>
+        <source>Laying down the {card} is risky, because you would complete “{set}” by capturing it with the {other}.</source>
+        <extracomment>kits/fishing/coach/risks.py</extracomment>
+        <translation>打出{card}有風險，因為你用{other}吃走它就能湊成「{set}」。</translation>
+    </message>
+    <message>
+        <source>An opponent is one card from scoring, and another move gets in the way.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>有對手只差一張就能得分，有別的打法可以擋一下。</translation>
+    </message>
+    <message>
+        <source>Another move scores with a set at once.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>有別的打法能立刻靠牌型得分。</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} completes both “{set}” and “{other}”, enough to win the round.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>吃{cards}能同時湊成「{set}」和「{other}」，足以贏得本局。</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} builds toward “{set}”, and the rest of that set is already in hand.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>吃{cards}有助於湊「{set}」，而這個牌型其餘的牌已經在手上。</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from {player}, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>吃走{card}，{player} 就不能用它來湊「{set}」了。</translation>
+    </message>
+    <message>
+        <source>Taking the {card} keeps it from you, who could use it for “{set}”.</source>
+        <extracomment>kits/fishing/coach/sets.py</extracomment>
+        <translation>{card}被吃走，你就不能用它來湊「{set}」了。</translation>
+    </message>
+    <message>
+        <source>That capture adds to the score from “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>這樣吃能為「{set}」加分。</translation>
+    </message>
+    <message>
+        <source>That capture is enough to score with “{set}”.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>這樣吃就足以靠「{set}」得分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That capture leaves “{set}” just {n} cards short.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>
+            <numerusform>這樣吃之後，「{set}」只差 {n} 張。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That capture is worth {points}.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>這樣吃可得 {points}。</translation>
+    </message>
+    <message>
+        <source>Your {other} could have captured the {card}, and is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>你的{other}本來能吃{card}，現在留在手上沒有牌可配了。</translation>
+    </message>
+    <message>
+        <source>{player} could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>{player} 本來能用{other}吃{card}，現在那張留在手上沒有牌可配了。</translation>
+    </message>
+    <message>
+        <source>You could have captured the {card} with the {other}, which is left in hand without a match.</source>
+        <extracomment>kits/fishing/coach/stakes.py</extracomment>
+        <translation>你本來能用{other}吃{card}，現在那張留在手上沒有牌可配了。</translation>
+    </message>
+    <message>
+        <source>{player} needs only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player} 只差一張就能贏得本局，而且有「{set}」、「{other}」等好幾種湊法。</translation>
+    </message>
+    <message>
+        <source>You need only one more card to win the round, in several ways that include “{set}” and “{other}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>你只差一張就能贏得本局，而且有「{set}」、「{other}」等好幾種湊法。</translation>
+    </message>
+    <message>
+        <source>{player} needs only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player} 只要拿到{cards}其中一張，就能靠「{set}」贏得本局。</translation>
+    </message>
+    <message>
+        <source>You need only one of the {cards} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>你只要拿到{cards}其中一張，就能靠「{set}」贏得本局。</translation>
+    </message>
+    <message>
+        <source>If {player} gets the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>{player} 只要拿到最後一張{flower}，就能吃下場上那三張，贏得本局。</translation>
+    </message>
+    <message>
+        <source>If you get the last {flower} card, it takes the three on the field and wins the round.</source>
+        <extracomment>kits/fishing/coach/threats.py</extracomment>
+        <translation>你只要拿到最後一張{flower}，就能吃下場上那三張，贏得本局。</translation>
+    </message>
+    <message>
+        <source>The choice is close, and the {card} can stay in hand for the {last}, which nothing else can capture.</source>
+        <extracomment>kits/fishing/coach/timing.py</extracomment>
+        <translation>這幾種選擇相差不大，{card}可以留在手上等{last}，那張牌別的牌都吃不到。</translation>
+    </message>
+    <message>
+        <source>If the {card} is still on the field at your turn, you can capture it with your {other}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>輪到你時，如果{card}還在場上，就可以用手上的{other}吃它。</translation>
+    </message>
+    <message>
+        <source>The {card} stays on the field, and you hold the other one to capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card}留在場上，而你手上有另一張可以吃它。</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} and so probably can&apos;t match the {other}, which makes your capture of it less urgent.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} 打出{card}，手上大概沒有牌能配{other}，所以你不必那麼急著吃它。</translation>
+    </message>
+    <message>
+        <source>{player} lays down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} 沒有吃牌，而是打出{card}，看來手牌在場上沒什麼好配的。</translation>
+    </message>
+    <message>
+        <source>You lay down the {card} without capturing, which suggests a hand with no good match on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>你沒有吃牌，而是打出{card}，看來手牌在場上沒什麼好配的。</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that you lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>這下{card}拿不到了，那正是你湊「{set}」唯一缺的一張。</translation>
+    </message>
+    <message>
+        <source>That puts the {card} out of reach, the one card that {player} lacked for “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>這下{card}拿不到了，那正是 {player} 湊「{set}」唯一缺的一張。</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and {player} may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>現在只剩{other}能吃{card}，所以打出去相當安全，而且那張牌說不定就在 {player} 手上。</translation>
+    </message>
+    <message>
+        <source>Only the {other} can still capture the {card}, which makes it a fairly safe discard, and you may even hold that card.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>現在只剩{other}能吃{card}，所以打出去相當安全，而且那張牌說不定就在你手上。</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match, and stays on the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card}沒有牌可配，留在場上。</translation>
+    </message>
+    <message>
+        <source>The {card} finds no match and stays on the field, and nothing in your hand can capture it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card}沒有牌可配，留在場上，而你手上也沒有牌能吃它。</translation>
+    </message>
+    <message>
+        <source>{player} leaves the {card} on the field, and so probably has no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} 把{card}留在場上，所以手上大概沒有牌能配它。</translation>
+    </message>
+    <message>
+        <source>You leave the {card} on the field, and so probably have no match for it.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>你把{card}留在場上，所以手上大概沒有牌能配它。</translation>
+    </message>
+    <message>
+        <source>Capturing the {cards} brings {points}, and no card on the field was worth more than the {card}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>吃{cards}可得 {points}，而且場上沒有比{card}更值錢的牌。</translation>
+    </message>
+    <message>
+        <source>Playing the {card} now banks its {points}, before somebody else takes the {other} from the field.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>趁別人還沒吃走場上的{other}，現在打出{card}就能穩拿它的 {points}。</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} 現在的牌分是 {points}。</translation>
+    </message>
+    <message>
+        <source>You now have {points} in cards.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>你現在的牌分是 {points}。</translation>
+    </message>
+    <message>
+        <source>{player} now has {points} in cards, against your {own}.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{player} 現在的牌分是 {points}，你是 {own} 分。</translation>
+    </message>
+    <message>
+        <source>The {card} was the last card in the hand, so there was no choice.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>{card}是最後一張手牌，所以別無選擇。</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>吃{cards}之後，{player} 只差一張就能靠「{set}」贏得本局。</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only one more card to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>吃{cards}之後，你只差一張就能靠「{set}」贏得本局。</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, {player} needs only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>吃{cards}之後，{player} 只差{card}就能靠「{set}」贏得本局。</translation>
+    </message>
+    <message>
+        <source>After capturing the {cards}, you need only the {card} to win the round with “{set}”.</source>
+        <extracomment>kits/fishing/coach/watching.py</extracomment>
+        <translation>吃{cards}之後，你只差{card}就能靠「{set}」贏得本局。</translation>
     </message>
     <message>
         <source>On average it costs {amount}.</source>
