@@ -151,3 +151,12 @@ def test_a_move_that_a_players_style_rules_out_leaves_its_hands_as_they_were():
     never_calls = np.full((3, 2, 2), 1e6)
     (holdings,) = read(view, [1], never_calls)
     assert holdings.weights.sum() == pytest.approx(1)
+
+
+def test_a_token_bet_into_a_large_pot_does_not_drive_out_a_middling_hand():
+    top = [1, 3, "wisteria-ribbon", 5, 6, 7, "plum-ribbon"]
+    match = dealt(GAME, top, 4)
+    make(match, "pping", "half", "half", "die", "call", "call", "pping", "call")
+    view = match.view(match.next_seat())
+    assert hand_of(view.cards(view.turn), view.rules).key == "kkeut-6"
+    assert BOTS.valuation(view).best() != Move(Word.DIE)

@@ -35,8 +35,10 @@ _BLUFFS, _SLOW = 0.15, 0.1
 """The share of raises that say nothing, and of the strongest hands that don't raise."""
 _BLUR = 0.3
 """The share of a player's hands over which its choice changes from one move to the next."""
-_SURPRISE = 0.03
-"""The share of moves that are made with just any hand."""
+_SURPRISE = (0.03, 0.25)
+"""The share of moves that are made with just any hand: with the last card, and with one still to come."""
+_TOKEN = 0.2
+"""A raise by less than this share of the pot risks little, and says so much less about a hand."""
 _BENEFIT = 4
 """A style counts as usual for so many decisions before the first that is seen."""
 
@@ -184,7 +186,9 @@ def read(view: Table, rivals: Sequence[int], style: Floats) -> list[Holdings]:
                 shares = styled(np.array(usual_shares(street, seat, early, rules)), style[seat, int(early)])
                 folds, raises = answers(weights, shares)
                 fits = raises if act.move.word in RAISES else 1 - folds - raises
-                weights = weights * (fits / (weights @ fits + 1e-12) + _SURPRISE)
+                risked = (act.amount - street.owed(seat)) / street.pot if act.move.word in RAISES else 1
+                telling = min(risked / _TOKEN, 1)
+                weights = weights * (telling * fits / (weights @ fits + 1e-12) + 1 - telling + _SURPRISE[early])
                 weights /= weights.sum()
         return weights
 
