@@ -139,14 +139,15 @@ def _play(review: Review, split: Split, cost: int, doubt: float, who: Player | N
     if cost and who is not None:
         return [Message("{player} lost {cost} through weaker moves.", player=who, cost=cost)]
     if cost:
-        return _your_cost(review, split, cost, luck_told)
+        return _with_the_rest(review, split, _worst(review, cost), cost, luck_told)
     if who is None and -split.others > max(doubt, abs(split.luck), -split.result / 2):
         return [Message("The others' choices cost you {others}.", others=-round(split.in_whole_points().others))]
     if review.mistakes():
         return [] if who else [_worst(review)]
     if review.accuracy() is None:
         return []
-    return [_without_mistakes(round(-split.skill), who)]
+    own = _without_mistakes(small := round(-split.skill), who)
+    return _with_the_rest(review, split, own, small, luck_told) if small > 1 and who is None else [own]
 
 
 def _without_mistakes(cost: int, who: Player | None) -> Message:
@@ -161,9 +162,9 @@ def _without_mistakes(cost: int, who: Player | None) -> Message:
     return Message("You made no real mistakes.")
 
 
-def _your_cost(review: Review, split: Split, cost: int, luck_told: bool) -> list[Message]:
+def _with_the_rest(review: Review, split: Split, own: Message, cost: int, luck_told: bool) -> list[Message]:
     """The rest is named where the result would not add up without it. Doubtful luck is not told apart from it."""
-    whole, own = split.in_whole_points(), _worst(review, cost)
+    whole = split.in_whole_points()
     others, least = whole.others, max(2, cost / 2)
     if not luck_told and abs(whole.luck) >= 2 and abs(rest := whole.luck + others) >= least:
         return [own, Message("Luck and the other side's choices together come to {rest:+.0f}.", rest=rest)]
