@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from operator import add
 from random import Random
 from statistics import fmean
 
@@ -15,7 +16,7 @@ from cardtable.core.message import Message
 from cardtable.games.echobo import facts
 from cardtable.games.echobo.bots import BOTS, HABITUAL, card_gain
 from cardtable.games.echobo.game import GAME, MONTHS, history, payment, picked
-from cardtable.games.echobo.habits import EVEN, Chances, Habit, following, reading
+from cardtable.games.echobo.habits import EVEN, Chances, Habit, Tell, following, reading
 from cardtable.games.echobo.rules import Phase, Rules, Table, Word
 from cardtable.kits.betting.bots.arrays import Floats
 from cardtable.kits.betting.coach.coach import BettingCoach
@@ -24,6 +25,17 @@ from cardtable.kits.rounds.seats import put
 from cardtable.kits.rounds.state import RoundState
 
 _SURE = 3
+_LATELY = 4
+"""In rounds."""
+
+
+def _unread(view: Table, weight: float) -> Fact:
+    hidden = tuple(month for month, _ in history(view, view.dealer)[-_LATELY:])
+    return facts.NoHabit(False, hidden, weight=weight, vital=bool(weight))
+
+
+def _is_sure(tell: Tell) -> bool:
+    return tell.times >= _SURE and 2 * tell.times > tell.rounds
 
 
 def _covers(cards: int, view: Table, weight: float) -> Fact:
@@ -32,12 +44,18 @@ def _covers(cards: int, view: Table, weight: float) -> Fact:
 
 
 def _laying(view: Table, move: Move) -> Iterator[Fact]:
-    laid, (tell, chances, _), rules = move.numbers, reading(view, view.dealer), view.rules
+    laid, (tell, chances, _, faint), rules = move.numbers, reading(view, view.dealer), view.rules
     yield _covers(len(laid), view, 0.3)
     if tell is None:
-        yield facts.NoHabit(False, weight=1, vital=True)
-        if card_gain(EVEN[1], rules) < -1e-9:
+        if faint and set(laid) <= set(faint.months):
+            yield facts.Shows(view.dealer, faint, weight=2, keys=GAME.pick_keys(view, faint.months))
+            yield facts.Hunch(weight=1.5, vital=True)
+        else:
+            yield _unread(view, 1)
+        if (blind := card_gain(EVEN[1], rules)) < -1e-9:
             yield facts.ShortPay(weight=-1)
+        elif blind < 1e-9 and len(laid) > 1:
+            yield facts.FairPay(weight=0.9)
         return
     strays = tuple(month for month in laid if month not in tell.months)
     missed = tuple(month for month in tell.months if month not in laid and card_gain(chances[month], rules) > 0)
@@ -47,7 +65,7 @@ def _laying(view: Table, move: Move) -> Iterator[Fact]:
         yield facts.LeavesOut(missed, weight=-0.4, keys=GAME.pick_keys(view, missed))
     else:
         yield facts.Shows(view.dealer, tell, weight=2, keys=GAME.pick_keys(view, tell.months))
-        if tell.times < _SURE or 2 * tell.times <= tell.rounds:
+        if not _is_sure(tell):
             yield facts.Hunch(weight=1.5)
 
 
@@ -60,8 +78,10 @@ def _hiding(view: Table, move: Move) -> Iterator[Fact]:
     elif len(expecting) == len(tells):
         yield facts.Hides(month, weight=0.1, keys=GAME.pick_keys(view, move.numbers))
     elif not expecting:
-        likely = tuple(sorted({each for tell in tells.values() for each in tell.months}))
-        yield facts.Avoids(month, likely, weight=1, keys=GAME.pick_keys(view, move.numbers))
+        seat, tell = max(tells.items(), key=lambda each: each[1].times)
+        yield facts.Shows(seat, tell, weight=2, vital=True, keys=GAME.pick_keys(view, tell.months))
+        yield facts.Avoids(month, _is_sure(tell), weight=1, vital=True, keys=GAME.pick_keys(view, move.numbers))
+        return
     for seat, tell in tells.items():
         if seat in expecting:
             yield facts.Expected(month, seat, weight=-1, keys=GAME.pick_keys(view, move.numbers))
@@ -73,15 +93,11 @@ def _revealed(before: Table, after: Table, seat: int) -> list[Fact]:
     if len(after.results) == len(before.results) or not (gain := after.results[-1].gains[seat]):
         return []
     ((card, _),) = after.results[-1].hands[before.dealer]
-    gains, others = after.results[-1].gains, [other for other in before.bettors if other != seat]
-    winner = max((other for other in others if gains[other] > 0), key=lambda other: before.chips[other], default=None)
-    hits: list[Fact] = [] if winner is None else [facts.Hits(winner, gains[winner], weight=gain / 2)]
-    covered = {(laid.card or 0) // 4 for bettor in before.bettors for laid in after.results[-1].hands[bettor]}
-    if (card or 0) // 4 not in covered and len(covered) > 1:
-        hits = [facts.AllMiss(len(covered), weight=gain / 2)]
-    elif gain > 0 and seat != before.dealer:
-        hits = [facts.Covered(seat, len(after.results[-1].hands[seat]), weight=gain / 2)]
-    return [facts.Revealed((card or 0) // 4 + 1, seat, gain, weight=gain), *hits]
+    purses = before.chips, tuple(map(add, before.chips, after.results[-1].gains))
+    leads = (chips[seat] - max(chips[:seat] + chips[seat + 1 :]) for chips in purses)
+    found: list[Fact] = [facts.Revealed((card or 0) // 4 + 1, seat, gain, weight=gain)]
+    lead = facts.Lead(seat, *leads, weight=0.9 * gain)
+    return found if lead.before == lead.after else [*found, lead]
 
 
 def _holding(state: RoundState[Table], seat: int, move: Move) -> RoundState[Table]:
@@ -116,13 +132,18 @@ class EchoboCoach(BettingCoach[Rules]):
         before, seat, after = sight.before, sight.seat, sight.after
         if before.phase is Phase.CHOOSE:
             tell = reading(before, seat).tell
-            return [facts.Shows(seat, tell, weight=0) if tell else facts.NoHabit(False, True, weight=0)]
+            return [facts.Shows(seat, tell, weight=0)] if tell else [_unread(before, 0), facts.WatchFor(weight=0)]
         ended = len(after.results) > len(before.results)
-        cards = len((after.results[-1] if ended else after).hands[seat])
+        hand = (after.results[-1] if ended else after).hands[seat]
+        shown = {laid.card // 4 + 1 for laid in hand if laid.card is not None}
         # A bettor may be following the dealer's habit, or one of their own.
-        tells = ((each, reading(before, each).tell) for each in (seat, before.dealer))
-        habits: list[Fact] = [facts.Shows(each, tell, weight=0) for each, tell in tells if tell]
-        return [*(habits[:1] or [facts.NoHabit(False, weight=0)]), _covers(cards, before, 0)]
+        habits = [
+            facts.Shows(each, tell, weight=0) for each in (seat, before.dealer) if (tell := reading(before, each).tell)
+        ]
+        fitting = [habit for habit in habits if not shown or shown.intersection(habit.tell.months)]
+        if habits and not fitting:
+            return [habits[0], facts.Breaks(habits[0].seat, weight=0)]
+        return [fitting[0] if fitting else _unread(before, 0), _covers(len(hand), before, 0)]
 
     def outcomes(self, table: Table) -> Floats:
         """Each seat's own pick, against all that its opponents might have picked. So reading them is not luck."""

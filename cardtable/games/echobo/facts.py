@@ -27,7 +27,8 @@ class Shows(BettingFact):
                 )
             case Habit.FRESH:
                 return Message(
-                    "In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.",
+                    "In {times} of {rounds} rounds, {player} picked a month that was not among this dealer's last "
+                    "three.",
                     **named,
                 )
             case Habit.STEPS:
@@ -47,11 +48,15 @@ class Shows(BettingFact):
                 )
             case Habit.FAVOURITE:
                 return Message(
-                    "In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.", **named
+                    "In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a "
+                    "tie, the lowest).",
+                    **named,
                 )
             case Habit.NEGLECTED:
                 return Message(
-                    "In {times} of {rounds} rounds, {player} picked the month that had been bet on least.", **named
+                    "In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, "
+                    "the lowest).",
+                    **named,
                 )
 
     def words(self, reader: int | None) -> Message:
@@ -66,8 +71,8 @@ class Shows(BettingFact):
                 )
             case Habit.FRESH:
                 return Message(
-                    "In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, "
-                    "and that habit now points to {months}.",
+                    "In {times} of {rounds} rounds, {player} picked a month that was not among this dealer's last "
+                    "three, and that habit now points to {months}.",
                     **named,
                 )
             case Habit.STEPS:
@@ -90,14 +95,14 @@ class Shows(BettingFact):
                 )
             case Habit.FAVOURITE:
                 return Message(
-                    "In {times} of {rounds} rounds, {player} picked the month that had been hidden most often, and "
-                    "that habit now points to {months}.",
+                    "In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a "
+                    "tie, the lowest), and that habit now points to {months}.",
                     **named,
                 )
             case Habit.NEGLECTED:
                 return Message(
-                    "In {times} of {rounds} rounds, {player} picked the month that had been bet on least, and that "
-                    "habit now points to {months}.",
+                    "In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, "
+                    "the lowest), and that habit now points to {months}.",
                     **named,
                 )
 
@@ -105,29 +110,45 @@ class Shows(BettingFact):
 @dataclass(frozen=True, slots=True)
 class NoHabit(BettingFact):
     dealing: bool
-    watching: bool = False
-    """It is said of the dealer's choice."""
+    hidden: tuple[int, ...] = ()
+    """This dealer's last few months, in order."""
 
     def words(self, reader: int | None) -> Message:
-        if self.watching:
-            return Message("The dealer must pick a month before anybody bets, and has shown no habit in that so far.")
         if self.dealing:
             return Message("The bettors have shown no clear habit yet, so the best month is one picked at random.")
-        return Message("The dealer has shown no clear habit yet, so one month is as good a guess as another.")
+        if not self.hidden:
+            return Message("This is the dealer's first round, so there is no habit to go by, and any month is a guess.")
+        return Message(
+            "The dealer has lately hidden {months}, which shows no clear habit yet, so any month is a guess.",
+            months=self.hidden,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class WatchFor(BettingFact):
+    def words(self, reader: int | None) -> Message:
+        return Message("Watch whether the dealer repeats a month, counts up, or dodges the bets of the round before.")
+
+
+@dataclass(frozen=True, slots=True)
+class FairPay(BettingFact):
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "A right guess pays five to one, so any blind bet breaks even: more cards win more often, but less each "
+            "time."
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class Avoids(BettingFact):
     month: int
-    likely: tuple[int, ...]
+    sure: bool
     theme = Theme.SAFE
 
     def words(self, reader: int | None) -> Message:
-        return Message(
-            "Going by their habits, the others are likely to bet on {months}, so month {month} is safer to hide.",
-            months=self.likely,
-            month=self.month,
-        )
+        if self.sure:
+            return Message("Month {month} is clear of that habit, so it is safer to hide.", month=self.month)
+        return Message("That is only a hunch so far, but month {month} may slip past.", month=self.month)
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +177,15 @@ class Strays(BettingFact):
 
     def words(self, reader: int | None) -> Message:
         return Message("A bet on {months} goes against the dealer's habit.", months=self.months)
+
+
+@dataclass(frozen=True, slots=True)
+class Breaks(BettingFact):
+    seat: int
+    """Whose habit it is."""
+
+    def words(self, reader: int | None) -> Message:
+        return Message("This bet went elsewhere, so habits alone don't explain it.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -237,35 +267,31 @@ class Revealed(BettingFact):
 
 
 @dataclass(frozen=True, slots=True)
-class Hits(BettingFact):
+class Lead(BettingFact):
+    """How a seat stands against the best of the others, before a round and after it."""
+
     seat: int
-    gain: int
+    before: int
+    after: int
 
     def words(self, reader: int | None) -> Message:
-        return Message("{player} has guessed it, and gains {amount}.", player=Player(self.seat), amount=self.gain)
-
-
-@dataclass(frozen=True, slots=True)
-class AllMiss(BettingFact):
-    cards: int
-
-    def words(self, reader: int | None) -> Message:
-        return Message(
-            "The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.", count=self.cards
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Covered(BettingFact):
-    seat: int
-    cards: int
-
-    def words(self, reader: int | None) -> Message:
-        return Message(
-            "{player} had covered {count} of the 6 months, and that was enough to find it.",
-            player=Player(self.seat),
-            count=self.cards,
-        )
+        player, before, after = Player(self.seat), abs(self.before), abs(self.after)
+        if self.before > 0 and self.after > 0:
+            return Message(
+                "That leaves {player} ahead by {after} instead of {before}.", player=player, before=before, after=after
+            )
+        if self.before < 0 and self.after < 0:
+            return Message(
+                "That leaves {player} behind the leader by {after} instead of {before}.",
+                player=player,
+                before=before,
+                after=after,
+            )
+        if self.after > 0:
+            return Message("That puts {player} in the lead, by {after}.", player=player, after=after)
+        if self.after < 0:
+            return Message("That drops {player} out of the lead, and {after} behind.", player=player, after=after)
+        return Message("That leaves {player} sharing the lead.", player=player)
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,7 +77,7 @@ def following(past: Past, habits: Sequence[Habit], strength: float) -> Chances:
 
 
 class Tell(NamedTuple):
-    """A habit that is clear."""
+    """A habit that has shown."""
 
     habit: Habit
     times: int
@@ -93,6 +93,8 @@ class Reading(NamedTuple):
     """Of each month in the next pick, by the tell alone."""
     hunches: Chances
     """The same, by every habit as far as it fits."""
+    faint: Tell | None = None
+    """The habit that fits best, if it has shown twice but is not clear yet."""
 
 
 def reading(view: Table, seat: int) -> Reading:
@@ -130,7 +132,9 @@ def _reading(view: Table, seat: int) -> Reading:
 
     likeliest, _ = best = max(weights, key=lambda key: weights[key])
     times = sum(not set(liked).isdisjoint(picked) for liked, picked in rounds[likeliest])
-    if weights[best] < _CLEAR or times < 2 or len(coming[likeliest]) == len(MONTHS):
+    if times < 2 or len(coming[likeliest]) == len(MONTHS):
         return Reading(None, EVEN, by_habits(list(Habit)))
     tell = Tell(likeliest, times, len(numbers), tuple(coming[likeliest]))
+    if weights[best] < _CLEAR:
+        return Reading(None, EVEN, by_habits(list(Habit)), tell if weights[best] > 1 else None)
     return Reading(tell, by_habits([likeliest]), by_habits(list(Habit)))

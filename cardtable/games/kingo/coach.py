@@ -1,5 +1,6 @@
 """Kingo's coach."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache, partial
 
@@ -8,13 +9,14 @@ import numpy as np
 from cardtable.core.coach import OpenMove, Sight
 from cardtable.core.facts import Fact
 from cardtable.core.message import Message
-from cardtable.games.kingo import facts
+from cardtable.games.kingo import facts, sights
 from cardtable.games.kingo.bots import BOTS, busting, possible_values, standing_bettors, standing_loses, standing_wins
 from cardtable.games.kingo.game import FACTORS, GAME, LIMIT, against_bank, pot_debt, value
 from cardtable.games.kingo.hands import EACH, MONTHS, VALUES, Months
 from cardtable.games.kingo.odds import bank_payments, has_played, pot_gains, usual_stop
 from cardtable.games.kingo.rules import Phase, Rules, Table
 from cardtable.kits.betting.bots.arrays import Floats, certainly
+from cardtable.kits.betting.bots.valuation import behind, rounds_to_come
 from cardtable.kits.betting.coach.coach import BettingCoach
 from cardtable.kits.betting.rules.game import DRAW, STAND
 from cardtable.kits.betting.rules.state import Move
@@ -33,6 +35,23 @@ def _ending(hand: Months, stop: int, specials: bool) -> Floats:
     longer = [_ending(tuple(sorted((*hand, month))), stop, specials) for month in MONTHS]
     found: Floats = np.average(longer, axis=0, weights=counts)
     return found
+
+
+def _may_be_bust(view: Table, seat: int) -> Fact:
+    """With every month as likely, which a first card that was chosen is not."""
+    stop, cards = max(usual_stop(view.players), view.rules.stand_from), len(view.hands[seat])
+    totals = Counter(MONTHS)
+    for drawn in range(1, cards):
+        going = {total: ways for total, ways in totals.items() if total < stop or drawn == 1}
+        totals = sum((Counter({total + month: ways for total, ways in going.items()}) for month in MONTHS), Counter())
+    stopped, bust = (sum(ways for total, ways in totals.items() if total >= least) for least in (stop, LIMIT + 1))
+    tenths = round(10 * bust / stopped) if stopped and not view.spoken(Phase.KEEP) else 0
+    return sights.MayBeBust(seat, cards, stop, tenths, weight=0, keys=view.keys(seat))
+
+
+def _must_win(view: Table) -> bool:
+    """Whoever is behind in the last round gains nothing by losing less."""
+    return not rounds_to_come(GAME, view) and behind(view, view.turn) > 0
 
 
 def _keeping(month: int, keys: tuple[str, ...]) -> Iterator[Fact]:
@@ -85,7 +104,7 @@ def _standing(view: Table) -> Iterator[Fact]:
         yield facts.Settles(total, weight=0.5, keys=keys)
     if not rules.banked:
         bust, losing = pot_debt(0, LIMIT, rules), pot_debt(total, LIMIT, rules)
-        if bust > losing and total < _GOOD_TOTAL:
+        if bust > losing and total < _GOOD_TOTAL and not _must_win(view):
             yield facts.BustCosts(bust, losing, weight=1)
         yield facts.TooLow(total, weight=-1, keys=keys)
     elif view.turn != view.dealer:
@@ -109,7 +128,7 @@ def _drew(before: Table, after: Table, seat: int) -> list[Fact]:
     if len(months) != len(before.hands[seat]) + 1:
         return []
     weight = -1 if sum(months) > LIMIT else 1
-    return [facts.Drew(seat, months[-1], sum(months), weight=weight, keys=(before.key(seat, len(months) - 1),))]
+    return [sights.Drew(seat, months[-1], sum(months), weight=weight, keys=(before.key(seat, len(months) - 1),))]
 
 
 def _total_range(view: Table, seat: int, stood: bool) -> Fact:
@@ -117,7 +136,7 @@ def _total_range(view: Table, seat: int, stood: bool) -> Fact:
     shown, unseen = sum(view.months(seat)), view.unseen()
     totals = [shown + month for month in MONTHS if unseen[month - 1] and shown + month <= LIMIT]
     totals = [total for total in totals if not stood or total >= view.rules.stand_from]
-    return facts.Between(seat, shown, totals[0], totals[-1], weight=1, keys=view.keys(seat))
+    return sights.Between(seat, shown, totals[0], totals[-1], weight=1, keys=view.keys(seat))
 
 
 class KingoCoach(BettingCoach[Rules]):
@@ -134,6 +153,10 @@ class KingoCoach(BettingCoach[Rules]):
         if len(GAME.choices(view)) == 1:
             return [_forced(view)]
         return list(_drawing(view) if move == DRAW else _standing(view))
+
+    def blameless(self, view: Table, move: Move) -> bool:
+        chasing = move == DRAW and not view.rules.banked and sum(view.months(view.turn)) < _GOOD_TOTAL
+        return (chasing and _must_win(view)) or super().blameless(view, move)
 
     def figures(self, view: Table, move: Move) -> Sequence[Message]:
         if view.phase is not Phase.DRAW:
@@ -162,9 +185,9 @@ class KingoCoach(BettingCoach[Rules]):
             )
             stood = move == STAND and LIMIT - MONTHS[-1] < total <= LIMIT
             ending = self.ending(before, result, seat, gain)
-            return drew or [*([facts.Stood(seat, total, weight=1.1 * gain)] if stood and ending else ()), *ending]
+            return drew or [*([sights.Stood(seat, total, weight=1.1 * gain)] if stood and ending else ()), *ending]
         if after.attempt > before.attempt:
-            return [facts.AllBust(weight=0)]
+            return [sights.AllBust(weight=0)]
         if move == DRAW and (drew := _drew(before, after, seat)):
             return drew
         if before.known(seat):
@@ -172,9 +195,8 @@ class KingoCoach(BettingCoach[Rules]):
         if before.rules.banked:
             return [_total_range(after, seat, move == STAND)]
         if move == STAND:
-            hidden = facts.MayBeBust(seat, len(before.hands[seat]), weight=0, keys=before.keys(seat))
-            return () if before.rules.busts_shown else [hidden]
-        return [_forced(before) if len(before.hands[seat]) == 1 else facts.DrawsAgain(seat, weight=0)]
+            return () if before.rules.busts_shown else [_may_be_bust(before, seat)]
+        return [_forced(before) if len(before.hands[seat]) == 1 else sights.DrawsAgain(seat, weight=0)]
 
     def outcomes(self, table: Table) -> Floats:
         rules, seats = table.rules, range(table.players)
@@ -195,17 +217,17 @@ class KingoCoach(BettingCoach[Rules]):
     def draws(self, step: OpenMove[RoundState[Table], Move], seat: int) -> Sequence[Fact]:
         before, after = step.before.table, step.after.table
         if after.attempt > before.attempt:
-            return [facts.AllBust(weight=1)]
+            return [sights.AllBust(weight=1)]
         drew = _drew(before, after, step.seat) if step.move == DRAW else []
         others = (sum(before.months(other)) for other in range(before.players) if other != step.seat)
         if drew and drew[0].weight > 0 and not before.rules.banked and all(total > LIMIT for total in others):
-            return [*drew, facts.OthersBust(weight=0.8)]
-        totals = [fact.total for fact in drew if isinstance(fact, facts.Drew) and fact.total in _AWKWARD]
+            return [*drew, sights.OthersBust(weight=0.8)]
+        totals = [fact.total for fact in drew if isinstance(fact, sights.Drew) and fact.total in _AWKWARD]
         had = sum(before.months(step.seat))
         if drew and not totals and (months := had + MONTHS[-1] - LIMIT) > 0:
             forced, bust = len(GAME.choices(before)) == 1, drew[0].weight < 0
-            return [*drew, facts.WasRisk(had, months, bust, forced, weight=0.8 * drew[0].weight)]
-        return [*drew, *(facts.Awkward(total, total + MONTHS[-1] - LIMIT, weight=0.8) for total in totals)]
+            return [*drew, sights.WasRisk(had, months, bust, forced, weight=0.8 * drew[0].weight)]
+        return [*drew, *(sights.Awkward(total, total + MONTHS[-1] - LIMIT, weight=0.8) for total in totals)]
 
     def openings(self, table: Table, seat: int) -> Sequence[Fact]:
         hand = table.months(seat)

@@ -137,22 +137,22 @@ def _columns_get(before: Table, after: Table, stakes: Mapping[int, int]) -> list
         return [fact for place in got for fact in _gets(before, after, place, stakes[place])]
     values = {place: min(hand_at(after, place).value, PIN_VALUE) for place in got}
     place = max(got, key=lambda place: stakes[place] * abs(values[place] - _WEAK - 1.5))
-    found, strong = _gets(before, after, place, stakes[place]), values[place] >= facts.GOOD_POINTS
-    if strong or values[place] <= _WEAK:
-        found.append(facts.Riding(place - before.players + 1, stakes[place], strong, weight=0.99 * stakes[place]))
-    return found
+    strong = None if _WEAK < values[place] < facts.GOOD_POINTS else values[place] > _WEAK
+    riding = facts.Riding(place - before.players + 1, stakes[place], strong, weight=0.99 * stakes[place])
+    return [*_gets(before, after, place, stakes[place]), riding]
 
 
-def _bank_stands(before: Table, result: BettingResult, weight: float) -> Fact:
-    cards = months(laid.card or 0 for laid in result.hands[before.dealer])
+def _bank_chooses(before: Table, result: BettingResult, weight: float) -> Fact:
+    hand = result.hands[before.dealer]
+    cards = months(laid.card or 0 for laid in hand[:2])
     own = hand_of(cards, before.rules, True)
     made = [hand_of([*cards, month], before.rules, True).value for month in MONTHS]
     lower, higher = sum(each < own.value for each in made), sum(each > own.value for each in made)
-    return facts.BankStands(_name(own), lower, higher, weight=weight, keys=before.keys(before.dealer))
+    return facts.BankChooses(_name(own), lower, higher, len(hand) > 2, weight=weight, keys=before.keys(before.dealer))
 
 
 def _meets(before: Table, after: Table, bettor: int | None, places: Sequence[int]) -> list[Fact]:
-    """Of the dearest of these columns that does not tie with the bank."""
+    """Of the dearest of these columns that does not tie with the bank, or else of the dearest."""
     hands = (after.results[before.round] if len(after.results) > len(before.results) else after).hands
 
     def made(place: int) -> Hand:
@@ -187,7 +187,9 @@ def _meets(before: Table, after: Table, bettor: int | None, places: Sequence[int
                     weight=0.9 * before.staked(bettor),
                 )
             ]
-    return []
+    dearest = max(places, key=lambda place: before.staked(bettor, place))
+    amount = before.staked(bettor, dearest)
+    return [facts.Ties(dearest - before.players + 1, amount, weight=0.9 * amount)] if amount else []
 
 
 @lru_cache(maxsize=512)
@@ -230,8 +232,8 @@ class OichoKabuCoach(BettingCoach[Rules]):
         if before.phase is Phase.BANK:
             result = after.results[before.round]
             gain = result.gains[seat]
-            drew = _gets(before, after, place, gain) if move == DRAW else [_bank_stands(before, result, 1.1 * gain)]
-            return [*drew, *self.ending(before, result, seat, gain)]
+            drew = _gets(before, after, place, gain)
+            return [_bank_chooses(before, result, 1.1 * gain), *drew, *self.ending(before, result, seat, gain)]
         if before.known(place):
             return [*_gets(before, after, place, 2), next(_choosing(before, move == DRAW))]
         possible = _possible_hands(after, place)
@@ -271,7 +273,7 @@ class OichoKabuCoach(BettingCoach[Rules]):
         if not meets:
             return [*found, *bank]
         # A column's own draw comes before the bank's card, and may be what has decided it.
-        first, *_ = found or bank
+        first, *_ = bank if isinstance(meets[0], facts.Ties) else found or bank
         return [replace(first, weight=1.1 * meets[0].weight), *meets]
 
     def openings(self, table: Table, seat: int) -> Sequence[Fact]:

@@ -236,9 +236,16 @@ class Riding(BettingFact):
 
     column: int
     amount: int
-    strong: bool
+    strong: bool | None
+    """None for a middling hand."""
 
     def words(self, reader: int | None) -> Message:
+        if self.strong is None:
+            return Message(
+                "That is only a middling hand for column {column}, with a stake of {amount} riding on it.",
+                column=self.column,
+                amount=self.amount,
+            )
         if self.strong:
             return Message(
                 "That is a strong hand for column {column}, with a stake of {amount} riding on it.",
@@ -296,12 +303,33 @@ class Meets(BettingFact):
 
 
 @dataclass(frozen=True, slots=True)
-class BankStands(BettingFact):
+class Ties(BettingFact):
+    column: int
+    amount: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "That ties with column {column}, so its stake of {amount} is neither won nor lost.",
+            column=self.column,
+            amount=self.amount,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class BankChooses(BettingFact):
     hand: Message
     lower: int
     higher: int
+    draws: bool
 
     def words(self, reader: int | None) -> Message:
+        if self.draws:
+            return Message(
+                "The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.",
+                hand=self.hand,
+                lower=self.lower,
+                higher=self.higher,
+            )
         return Message(
             "The bank stands on {hand}, which {lower} of the 10 months would make worse, and {higher} better.",
             hand=self.hand,

@@ -50,13 +50,14 @@ def _(fact, at):
 @checks(facts.NoHabit)
 def _(fact, at):
     seats = at.view.bettors if fact.dealing else [at.view.dealer]
+    assert fact.dealing or fact.hidden == tuple(min(hands[at.view.dealer]) for hands in rounds(at.view))[-4:]
     return all(len(set(reading(at.view, seat).chances.values())) == 1 for seat in seats)
 
 
 @checks(facts.Avoids)
 def _(fact, at):
     bets = set().union(*(expected(at, seat) for seat in at.view.bettors))
-    return at.move.numbers == (fact.month,) and set(fact.likely) == bets and fact.month not in bets
+    return at.move.numbers == (fact.month,) and bets and fact.month not in bets
 
 
 @checks(facts.Expected)
@@ -67,6 +68,11 @@ def _(fact, at):
 @checks(facts.Strays)
 def _(fact, at):
     return expected(at, at.view.dealer) and set(fact.months) == set(at.move.numbers) - expected(at, at.view.dealer)
+
+
+@checks(facts.Breaks)
+def _(fact, at):
+    return expected(at, fact.seat) and expected(at, fact.seat).isdisjoint(at.move.numbers)
 
 
 @checks(facts.LeavesOut)
@@ -85,29 +91,28 @@ def _(fact, at):
     )
 
 
-@checks(facts.Hits)
+@checks(facts.Lead)
 def _(fact, at):
-    table = at.state.table
-    return fact.seat != table.dealer and at.after.table.results[table.round].gains[fact.seat] == fact.gain > 0
+    def lead(table):
+        return min(table.chips[fact.seat] - held for seat, held in enumerate(table.chips) if seat != fact.seat)
 
-
-@checks(facts.AllMiss)
-def _(fact, at):
-    table = after_move(at)
-    covered = {month for seat in table.bettors for month in table.months(seat)}
-    return len(covered) == fact.cards and covered.isdisjoint(table.months(table.dealer))
-
-
-@checks(facts.Covered)
-def _(fact, at):
-    table = after_move(at)
-    return len(table.months(fact.seat)) == fact.cards and table.months(table.dealer)[0] in table.months(fact.seat)
+    return (fact.before, fact.after) == (lead(at.state.table), lead(at.after.table))
 
 
 @checks(facts.Hunch)
 def _(fact, at):
     tell = reading(at.view, at.view.dealer).tell
-    return tell.times <= max(2, tell.rounds / 2)
+    return tell is None or tell.times <= max(2, tell.rounds / 2)
+
+
+@checks(facts.WatchFor)
+def _(fact, at):
+    return at.view.phase is Phase.CHOOSE and at.seat == at.view.dealer
+
+
+@checks(facts.FairPay)
+def _(fact, at):
+    return at.view.rules.prize == 5 * at.view.rules.stake
 
 
 @checks(facts.ShortPay)

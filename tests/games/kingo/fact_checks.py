@@ -1,6 +1,8 @@
 """Checks of Kingo's facts, by the readable rules."""
 
-from cardtable.games.kingo import facts
+from itertools import product
+
+from cardtable.games.kingo import facts, sights
 from cardtable.games.kingo.game import GAME, against_bank, pot_debt, value
 from cardtable.games.kingo.rules import Misdeal, Phase
 from cardtable.kits.betting.rules.game import DRAW, STAND
@@ -153,42 +155,46 @@ def _(fact, at):
     return at.move.numbers == (fact.stake,) and at.view.phase is Phase.STAKE
 
 
-@checks(facts.DrawsAgain)
+@checks(sights.DrawsAgain)
 def _(fact, at):
     return fact.seat == at.seat and at.move == DRAW and len(hand(at)) > 1 and sum(hand(at)) < 15
 
 
-@checks(facts.MayBeBust)
+@checks(sights.MayBeBust)
 def _(fact, at):
     rules = at.view.rules
     secret = not rules.banked and not rules.busts_shown
+    if fact.tenths and fact.cards < 5:
+        hands = product(range(1, 11), repeat=fact.cards)
+        ends = [sum(each) for each in hands if sum(each) >= fact.stop and (len(each) < 3 or sum(each[:-1]) < fact.stop)]
+        assert fact.tenths == round(10 * sum(total > 15 for total in ends) / len(ends))
     return secret and at.move == STAND and (fact.seat, fact.cards) == (at.seat, len(hand(at)))
 
 
-@checks(facts.Between)
+@checks(sights.Between)
 def _(fact, at):
     kept, *shown = months_at(after_move(at), fact.seat)
     return fact.shown == sum(shown) and fact.least <= kept + sum(shown) <= fact.most <= 15
 
 
-@checks(facts.Drew)
+@checks(sights.Drew)
 def _(fact, at):
     now = months_at(after_move(at), fact.seat)
     return knows(at, fact.seat) and now == [*hand(at), fact.month] and sum(now) == fact.total
 
 
-@checks(facts.Awkward)
+@checks(sights.Awkward)
 def _(fact, at):
     busting = [month for month in range(1, 11) if fact.total + month > 15]
     return sum(months_at(after_move(at), at.seat)) == fact.total < 12 and len(busting) == fact.months
 
 
-@checks(facts.Stood)
+@checks(sights.Stood)
 def _(fact, at):
     return at.move == STAND and fact.seat == at.seat and 5 < sum(hand(at)) == fact.total <= 15
 
 
-@checks(facts.OthersBust)
+@checks(sights.OthersBust)
 def _(fact, at):
     table = after_move(at)
     return [sum(months_at(table, seat)) > 15 for seat in range(table.players)].count(
@@ -196,7 +202,7 @@ def _(fact, at):
     ) == 1 and not table.rules.banked
 
 
-@checks(facts.WasRisk)
+@checks(sights.WasRisk)
 def _(fact, at):
     busting = [month for month in range(1, 11) if fact.total + month > 15]
     bust = sum(months_at(after_move(at), at.seat)) > 15
@@ -204,7 +210,7 @@ def _(fact, at):
     return (sum(hand(at)), len(busting), bust, forced) == (fact.total, fact.months, fact.bust, fact.forced)
 
 
-@checks(facts.AllBust)
+@checks(sights.AllBust)
 def _(fact, at):
     return any(event.kind is Misdeal.ALL_BUST for event in at.outcome[1])
 

@@ -151,7 +151,7 @@ def _(fact, at):
     place = place_of(fact.column, table)
     staked = sum(each.amount for each in table.stakes if each.place == place and at.reader in (each.seat, table.dealer))
     value = hand(table, place).value
-    return staked == fact.amount > 0 and (value >= 7 if fact.strong else value < 5)
+    return staked == fact.amount > 0 and {True: value >= 7, None: value in (5, 6), False: value < 5}[fact.strong]
 
 
 @checks(facts.Meets)
@@ -169,13 +169,23 @@ def _(fact, at):
     )
 
 
-@checks(facts.BankStands)
+@checks(facts.Ties)
+def _(fact, at):
+    table = after_move(at)
+    place = place_of(fact.column, table)
+    own = (each for each in at.state.table.stakes if each.place == place and at.reader in (each.seat, table.dealer))
+    level = outcome(hand(table, place), hand(table, table.dealer), table.rules) == 0
+    return level and sum(each.amount for each in own) == fact.amount > 0
+
+
+@checks(facts.BankChooses)
 def _(fact, at):
     table = at.state.table
     own, cards = hand(table, table.dealer), months_at(table, table.dealer)
     made = [hand_of([*cards, month], table.rules, True).value - own.value for month in range(1, 11)]
     counts = sum(each < 0 for each in made), sum(each > 0 for each in made)
-    return (at.move, table.phase, fact.hand) == (STAND, Phase.BANK, name(own)) and counts == (fact.lower, fact.higher)
+    said = fact.draws, fact.hand, fact.lower, fact.higher
+    return said == (at.move != STAND, name(own), *counts) and table.phase is Phase.BANK
 
 
 @checks(facts.OutOfTouch)

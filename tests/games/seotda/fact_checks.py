@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from statistics import fmean
 
-from cardtable.games.seotda.coach import bet_facts, hand_facts
+from cardtable.games.seotda.coach import bet_facts, hand_facts, rival_facts
 from cardtable.games.seotda.coach.hand_facts import Count
 from cardtable.games.seotda.rules.game import GAME
 from cardtable.games.seotda.rules.hands import ALL, CARDS, HANDS, SPECIALS, hand_of, judge
@@ -235,6 +235,7 @@ def _(fact, at):
 def _(fact, at):
     to_come = at.view.phase is Phase.FIRST and at.view.rules.form is not Form.STRAIGHT
     can_fold = all(at.view.staked(seat) < at.view.chips[seat] for seat in rivals(at))
+    assert fact.pot == at.view.staked()
     return raises_with(fact, at) and can_fold and (to_come or not all(map(mostly_lost, duels(at))))
 
 
@@ -263,13 +264,13 @@ def _(fact, at):
     )
 
 
-@checks(bet_facts.Raised)
+@checks(rival_facts.Raised)
 def _(fact, at):
     raises = [act for act in at.view.acts if act.seat == fact.seat and act.move.word in RAISES]
     return fact.seat in rivals(at) and fact.times == len(raises) > 0
 
 
-@checks(bet_facts.Loose)
+@checks(rival_facts.Loose)
 def _(fact, at):
     words = list(earlier_words(at, fact.seat))
     raises, checked = sum(word in RAISES for word, _ in words), sum(word is Word.CHECK for word, _ in words)
@@ -277,37 +278,40 @@ def _(fact, at):
     return fact.raises == raises > fact.chances / 2 and raises + checked <= fact.chances <= open_to_raising
 
 
-@checks(bet_facts.Timid)
+@checks(rival_facts.Timid)
 def _(fact, at):
     words = answers_to_bets(at, fact.seat)
     return (fact.folds, fact.bets) == (words.count(Word.DIE), len(words)) and 2 * fact.folds > fact.bets
 
 
-@checks(bet_facts.Stubborn)
+@checks(rival_facts.Stubborn)
 def _(fact, at):
     words = answers_to_bets(at, fact.seat)
     return (fact.stays, fact.bets) == (len(words) - words.count(Word.DIE), len(words)) and fact.stays > 0.8 * fact.bets
 
 
-@checks(bet_facts.Claims)
+@checks(rival_facts.Claims)
 def _(fact, at):
     assert fact.one_card == (len(own_cards(at)) == 1)
     return raises_for(fact, at) and (fact.seat, fact.pot) == (at.seat, at.view.staked())
 
 
-@checks(bet_facts.AllIn)
+@checks(rival_facts.AllIn)
 def _(fact, at):
     return after_move(at).staked(fact.seat) == at.view.chips[fact.seat]
 
 
-@checks(bet_facts.Stays)
+@checks(rival_facts.Stays)
 def _(fact, at):
     passive = at.move.word in (Word.CHECK, Word.CALL) and (fact.seat, fact.cost) == (at.seat, cost(at))
     assert fact.early == (len(at.state.table.hands[at.seat]) < (3 if at.view.rules.form is Form.THREE_CARD else 2))
+    words = {act.move.word for act in at.view.acts if act.seat == at.seat}
+    assert fact.raised == bool(words - {Word.CHECK, Word.CALL, Word.PPING} & set(RAISES))
+    assert fact.cost < fact.pot <= at.view.staked() + fact.cost
     return passive and fact.could_raise == (Word.HALF in offered(at)) and (fact.cost or fact.could_raise)
 
 
-@checks(bet_facts.ShowsDown)
+@checks(rival_facts.ShowsDown)
 def _(fact, at):
     names = [ALL[key].term.name for key in playable(own_cards(at), at.view.rules)]
     ended = len(at.after.table.results) > len(at.state.table.results)
@@ -319,7 +323,7 @@ def _(fact, at):
     return own_cards(at) == [fact.card] and at.move.word is Word.CALL
 
 
-@checks(bet_facts.Leaves)
+@checks(rival_facts.Leaves)
 def _(fact, at):
     said = fact.seat, fact.paid, fact.cost
     assert fact.pot == pot_with_call(replace(at, move=Move(Word.CALL)))

@@ -1,9 +1,9 @@
-"""What can be said of a bet in Seotda, and of those who make it."""
+"""What can be said of a bet in Seotda."""
 
 from dataclasses import dataclass
 
 from cardtable.core.facts import Theme
-from cardtable.core.message import Message, Player, Plural
+from cardtable.core.message import Message
 from cardtable.games.seotda.rules.hands import ALL
 from cardtable.kits.betting.coach.facts import BettingFact
 from cardtable.kits.flowers.cards import Card
@@ -12,6 +12,8 @@ from cardtable.kits.flowers.words import title
 # Staying in
 
 _PRESSURE = Message("Think about whether a bet could make the others fold.")
+_TOKEN = 6
+"""Hardly anybody folds to a bet that goes more than so many times into the pot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +130,7 @@ class Charges(BettingFact):
 class Presses(BettingFact):
     cost: int
     hand: str
+    pot: int
     theme = Theme.CALL
 
     @property
@@ -135,6 +138,14 @@ class Presses(BettingFact):
         return _PRESSURE
 
     def words(self, reader: int | None) -> Message:
+        if _TOKEN * self.cost < self.pot:
+            return Message(
+                "“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of "
+                "{pot} cheap.",
+                hand=ALL[self.hand].term.name,
+                cost=self.cost,
+                pot=self.pot,
+            )
         return Message(
             "Putting in {cost} may make the others fold, and “{hand}” still has a chance if they call.",
             cost=self.cost,
@@ -244,187 +255,6 @@ class Overplays(BettingFact):
             )
         return Message(
             "Putting in {cost} would win little more from weaker hands, and lose more to better ones.",
-            cost=self.cost,
-        )
-
-
-# The rivals
-
-
-@dataclass(frozen=True, slots=True)
-class Raised(BettingFact):
-    seat: int
-    times: int
-    theme = Theme.SAFE
-
-    def words(self, reader: int | None) -> Message:
-        if self.times == 1:
-            return Message("{player} has raised the stakes, which usually means a good hand.", player=Player(self.seat))
-        return Plural(
-            "{player} has raised the stakes {n} time in this round, which usually means a strong hand.",
-            "{player} has raised the stakes {n} times in this round, which usually means a strong hand.",
-            self.times,
-            player=Player(self.seat),
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Loose(BettingFact):
-    seat: int
-    raises: int
-    chances: int
-
-    def words(self, reader: int | None) -> Message:
-        return Message(
-            "In earlier rounds {player} raised {raises} times out of {chances}, so a raise need not mean a strong "
-            "hand.",
-            player=Player(self.seat),
-            raises=self.raises,
-            chances=self.chances,
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Timid(BettingFact):
-    seat: int
-    folds: int
-    bets: int
-
-    def words(self, reader: int | None) -> Message:
-        return Message(
-            "In earlier rounds {player} folded to {folds} of {bets} bets, and may well do so again.",
-            player=Player(self.seat),
-            folds=self.folds,
-            bets=self.bets,
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Stubborn(BettingFact):
-    seat: int
-    stays: int
-    bets: int
-
-    def words(self, reader: int | None) -> Message:
-        return Message(
-            "In earlier rounds {player} stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.",
-            player=Player(self.seat),
-            stays=self.stays,
-            bets=self.bets,
-        )
-
-
-# What the others do
-
-
-@dataclass(frozen=True, slots=True)
-class Claims(BettingFact):
-    seat: int
-    cost: int
-    pot: int
-    one_card: bool
-
-    @property
-    def commonplace(self) -> bool:
-        return True
-
-    def words(self, reader: int | None) -> Message:
-        if self.one_card:
-            return Message(
-                "{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or "
-                "4, but may be a bluff.",
-                player=Player(self.seat),
-                cost=self.cost,
-                pot=self.pot,
-            )
-        return Message(
-            "{player} adds {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.",
-            player=Player(self.seat),
-            cost=self.cost,
-            pot=self.pot,
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class AllIn(BettingFact):
-    seat: int
-
-    def words(self, reader: int | None) -> Message:
-        return Message("{player} is all in, and so can't be made to fold.", player=Player(self.seat))
-
-
-@dataclass(frozen=True, slots=True)
-class Stays(BettingFact):
-    seat: int
-    cost: int
-    could_raise: bool
-    early: bool
-    """The last card is still to be dealt."""
-
-    def words(self, reader: int | None) -> Message:
-        player = Player(self.seat)
-        if not self.cost:
-            return Message(
-                "{player} passes up the chance to bet, which suggests a weak or middling hand.", player=player
-            )
-        if self.early:
-            return Message(
-                "{player} pays {cost} to see the next card, which says little about the hand so far.",
-                player=player,
-                cost=self.cost,
-            )
-        if self.could_raise:
-            return Message(
-                "{player} pays {cost} to stay but doesn't raise, which suggests a middling hand.",
-                player=player,
-                cost=self.cost,
-            )
-        return Message(
-            "{player} pays {cost} to stay and isn't allowed to raise, so the hand may still be a strong one.",
-            player=player,
-            cost=self.cost,
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class ShowsDown(BettingFact):
-    """The round's last check or call, by a hand that is then shown."""
-
-    seat: int
-    hand: Message
-    cost: int
-
-    def words(self, reader: int | None) -> Message:
-        player = Player(self.seat)
-        if not self.cost:
-            return Message(
-                "{player} checks with “{hand}”, and so reaches the showdown without risking more.",
-                player=player,
-                hand=self.hand,
-            )
-        return Message(
-            "{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.",
-            player=player,
-            cost=self.cost,
-            hand=self.hand,
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Leaves(BettingFact):
-    seat: int
-    paid: int
-    cost: int
-    pot: int
-    """What a call could have won, with the call."""
-
-    def words(self, reader: int | None) -> Message:
-        return Message(
-            "{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win "
-            "about 1 time in {times}.",
-            times=round(self.pot / self.cost),
-            player=Player(self.seat),
-            paid=self.paid,
             cost=self.cost,
         )
 

@@ -11,7 +11,7 @@ from cardtable.games.seotda.bots.lookahead import Lookahead
 from cardtable.games.seotda.bots.ranking import ranking_of
 from cardtable.games.seotda.bots.reading import is_early, shown_card
 from cardtable.games.seotda.bots.solved import duel_of
-from cardtable.games.seotda.coach import bet_facts, hand_facts
+from cardtable.games.seotda.coach import bet_facts, hand_facts, rival_facts
 from cardtable.games.seotda.coach.outcomes import outcomes
 from cardtable.games.seotda.coach.reasons import pot_for, reasons_of, representing
 from cardtable.games.seotda.rules.game import GAME
@@ -52,19 +52,16 @@ def _bet(view: Table, seat: int, move: Move) -> list[Fact]:
     cost = betting.costs(seat, view.rules)[move.word]
     if move.word is Word.DIE:
         owed = betting.owed(seat)
-        return [bet_facts.Leaves(seat, view.staked(seat), owed, pot_for(view, seat, owed), weight=-1)]
-    found: list[Fact] = [bet_facts.AllIn(seat, weight=0.9)] if cost == betting.stacks[seat] else []
+        return [rival_facts.Leaves(seat, view.staked(seat), owed, pot_for(view, seat, owed), weight=-1)]
+    found: list[Fact] = [rival_facts.AllIn(seat, weight=0.9)] if cost == betting.stacks[seat] else []
     if move.word not in RAISES:
         # What a check or a call suggests is a guess, and no cause of a swing.
-        return [
-            *found,
-            bet_facts.Stays(
-                seat, cost, betting.may_raise(seat, view.rules), is_early(view.phase, view.rules), weight=0
-            ),
-        ]
+        raised = any(act.seat == seat and act.move.word in set(RAISES) - {Word.PPING} for act in view.acts)
+        could, early = betting.may_raise(seat, view.rules), is_early(view.phase, view.rules)
+        return [*found, rival_facts.Stays(seat, cost, could, early, pot_for(view, seat, cost), raised, weight=0)]
     if (card := shown_card(view, seat)) is not None:
         found.append(representing(view, card, view.keys(seat)[:1], 0.8))
-    return [bet_facts.Claims(seat, cost, betting.pot, len(view.hands[seat]) == 1, weight=1), *found]
+    return [rival_facts.Claims(seat, cost, betting.pot, len(view.hands[seat]) == 1, weight=1), *found]
 
 
 def _buying(view: Table, move: Move) -> list[Fact]:
@@ -140,7 +137,7 @@ class SeotdaCoach(BettingCoach[Rules]):
         assert isinstance(own, EndsRound)
         cost = street(before).costs(seat, before.rules)[sight.move.word]
         winner = shown if result.winner is None else self.ending(before, result, result.winner, 0.9 * own.weight)
-        return [bet_facts.ShowsDown(seat, own.hand, cost, weight=own.weight), *winner]
+        return [rival_facts.ShowsDown(seat, own.hand, cost, weight=own.weight), *winner]
 
     def in_the_running(self, purses: Floats) -> Flags:
         return purses > 0

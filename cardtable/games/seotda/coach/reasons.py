@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardtable.core.facts import Fact
 from cardtable.games.seotda.bots.ranking import ranking_of
 from cardtable.games.seotda.bots.reading import FOLDING, RAISING, is_early, record_of, shown_card
-from cardtable.games.seotda.coach import bet_facts, hand_facts
+from cardtable.games.seotda.coach import bet_facts, hand_facts, rival_facts
 from cardtable.games.seotda.coach.hand_facts import Count
 from cardtable.games.seotda.rules.game import GAME
 from cardtable.games.seotda.rules.hands import CARDS, HANDS, SPECIALS, hand_of
@@ -186,9 +186,9 @@ class Reasons:
             raises, chances = self._habit(seat, RAISING)
             loose = raises > _OFTEN * chances
             if loose and not warning:
-                yield bet_facts.Loose(seat, raises, chances, weight=1.2)
+                yield rival_facts.Loose(seat, raises, chances, weight=1.2)
             elif warning and not loose and seat in self._bold:
-                yield bet_facts.Raised(seat, self._raisers.count(seat), weight=0.9)
+                yield rival_facts.Raised(seat, self._raisers.count(seat), weight=0.9)
 
     def _dangers(self) -> Iterator[Fact]:
         # That few hands beat a good one is no reason to fold it. The betting is.
@@ -260,7 +260,7 @@ class Reasons:
         elif strong:
             yield bet_facts.Charges(cost, self._best.key, cost == most, weight=1, keys=keys)
         elif self._strength is Strength.MIDDLING or self._early:
-            yield bet_facts.Presses(cost, self._best.key, weight=1, keys=keys)
+            yield bet_facts.Presses(cost, self._best.key, view.staked(), weight=1, keys=keys)
         else:
             yield bet_facts.Bluff(cost, self._best.key, view.staked(), weight=2, keys=keys)
             if (card := shown_card(view, view.turn)) is not None:
@@ -270,10 +270,10 @@ class Reasons:
         for seat in self._rivals:
             folds, bets = self._habit(seat, FOLDING)
             if bets and folds <= _SELDOM * bets:
-                yield bet_facts.Stubborn(seat, bets - folds, bets, weight=-1.5)
+                yield rival_facts.Stubborn(seat, bets - folds, bets, weight=-1.5)
                 return
             if len(self._rivals) == 1 and folds > _OFTEN * bets:
-                yield bet_facts.Timid(seat, folds, bets, weight=1.2)
+                yield rival_facts.Timid(seat, folds, bets, weight=1.2)
 
 
 @lru_cache(maxsize=4)
