@@ -7346,39 +7346,9 @@
         <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که دور قبلش کسی روی آن شرط نبسته بود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که بیش از همه پنهان شده بود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که بیش از همه پنهان شده بود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که کمتر از همه روی آن شرط بسته بودند. طبق این عادت، حالا نوبت ماه {months} است.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که کمتر از همه روی آن شرط بسته بودند. طبق این عادت، حالا نوبت ماه {months} است.</translation>
-    </message>
-    <message>
         <source>The bettors have shown no clear habit yet, so the best month is one picked at random.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>بقیه هنوز در شرط بستن عادت مشخصی نشان نداده‌اند، پس بهتر است ماه تصادفی انتخاب شود.</translation>
-    </message>
-    <message>
-        <source>The dealer has shown no clear habit yet, so one month is as good a guess as another.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>پخش‌کننده هنوز عادت مشخصی نشان نداده، پس هیچ حدسی از حدس دیگر بهتر نیست.</translation>
-    </message>
-    <message>
-        <source>Going by their habits, the others are likely to bet on {months}, so month {month} is safer to hide.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>بقیه طبق عادتشان احتمالاً روی ماه {months} شرط می‌بندند، پس پنهان کردن ماه {month} امن‌تر است.</translation>
     </message>
     <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
@@ -8643,16 +8613,6 @@
         <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که دور قبلش پنهان شده بود.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که در سه دور قبلش پنهان نشده بود.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که در سه دور قبلش پنهان نشده بود.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>{player} در {times} دور از {rounds} دور، از آخرین ماه پنهان‌شده یکی بالاتر رفته است (بعد از ۶ نوبت ۱ است).</translation>
@@ -8683,36 +8643,6 @@
         <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که دور قبلش کسی روی آن شرط نبسته بود.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که بیش از همه پنهان شده بود.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که بیش از همه پنهان شده بود.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که کمتر از همه روی آن شرط بسته بودند.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که کمتر از همه روی آن شرط بسته بودند.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که در سه دور قبلش پنهان نشده بود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که در سه دور قبلش پنهان نشده بود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>{player} در {times} دور از {rounds} دور، از آخرین ماه پنهان‌شده یکی بالاتر رفته است (بعد از ۶ نوبت ۱ است). طبق این عادت، حالا نوبت ماه {months} است.</translation>
@@ -8721,11 +8651,6 @@
         <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>شما در {times} دور از {rounds} دور، از آخرین ماه پنهان‌شده یکی بالاتر رفته‌اید (بعد از ۶ نوبت ۱ است). طبق این عادت، حالا نوبت ماه {months} است.</translation>
-    </message>
-    <message>
-        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>پخش‌کننده باید پیش از شرط بستن بقیه ماهی را انتخاب کند، و تا حالا در این کار عادتی نشان نداده است.</translation>
     </message>
     <message>
         <source>By habit, {player} may well bet on month {month}.</source>
@@ -8750,31 +8675,6 @@
         <translation>
             <numerusform>این شرط {n} ماه از شش ماه را می‌پوشاند، پس اگر درست دربیاید {hit} ژتون می‌برد و اگر نه {miss} ژتون می‌بازد.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{player} has guessed it, and gains {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} درست حدس زد و {amount} ژتون برد.</translation>
-    </message>
-    <message>
-        <source>You have guessed it, and gain {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>شما درست حدس زدید و {amount} ژتون بردید.</translation>
-    </message>
-    <message>
-        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>روی {count} ماه از ۶ ماه شرط بسته شده و هیچ‌کدام درست درنیامد، پس پخش‌کننده همهٔ شرط‌ها را می‌برد.</translation>
-    </message>
-    <message>
-        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} روی {count} ماه از ۶ ماه شرط بسته بود، و همین برای پیدا کردنش کافی بود.</translation>
-    </message>
-    <message>
-        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>روی {count} ماه از ۶ ماه شرط بسته بودید، و همین برای پیدا کردنش کافی بود.</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -15111,61 +15011,61 @@
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>{player} با {n} کارت ماند. شاید مجموعش خوب باشد و شاید سوخته باشد؛ از بیرون فرقی ندارند.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You stop at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>با {n} کارت ماندید. شاید مجموعتان خوب باشد و شاید سوخته باشید؛ از بیرون فرقی ندارند.</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>جمع کارت‌های روبازِ {player} برابر {shown} است و نسوخته، پس مجموعش باید {total} باشد.</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>جمع کارت‌های روباز شما {shown} است و نسوخته‌اید، پس مجموعتان باید {total} باشد.</translation>
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>جمع کارت‌های روبازِ {player} برابر {shown} است و نسوخته، پس مجموعش با کارت پنهان بین {least} و {most} است.</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>جمع کارت‌های روباز شما {shown} است و نسوخته‌اید، پس مجموعتان با کارت پنهان بین {least} و {most} است.</translation>
     </message>
     <message>
         <source>You draw month {month}, and bust with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>ماه {month} را کشیدید و با {total} سوختید.</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>ماه {month} را کشیدید و مجموعتان {total} شد.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, and busts with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} ماه {month} را کشید و با {total} سوخت.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} ماه {month} را کشید و مجموعش {total} شد.</translation>
     </message>
     <message>
         <source>Everybody is bust, so nobody pays and the cards are dealt again.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>همه سوختند، پس کسی نمی‌پردازد و کارت‌ها دوباره پخش می‌شود.</translation>
     </message>
     <message>
@@ -17652,106 +17552,106 @@
     </message>
     <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} شرط را بالا برده، که معمولاً نشانهٔ دست خوب است.</translation>
     </message>
     <message>
         <source>You have raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>شما شرط را بالا برده‌اید، که معمولاً نشانهٔ دست خوب است.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>{player} در این دور {n} بار شرط را بالا برده، که معمولاً نشانهٔ دست قوی است.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>شما در این دور {n} بار شرط را بالا برده‌اید، که معمولاً نشانهٔ دست قوی است.</numerusform>
         </translation>
     </message>
     <message>
         <source>In earlier rounds {player} raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} در دورهای قبل از {chances} فرصت {raises} بار شرط را بالا برده، پس بالا بردنش لزوماً نشانهٔ دست قوی نیست.</translation>
     </message>
     <message>
         <source>In earlier rounds you raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>شما در دورهای قبل از {chances} فرصت {raises} بار شرط را بالا برده‌اید، پس بالا بردنتان لزوماً نشانهٔ دست قوی نیست.</translation>
     </message>
     <message>
         <source>In earlier rounds {player} folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} در دورهای قبل مقابل {folds} شرط از {bets} شرط جا رفته و بعید نیست باز هم جا برود.</translation>
     </message>
     <message>
         <source>In earlier rounds you folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>شما در دورهای قبل مقابل {folds} شرط از {bets} شرط جا رفته‌اید و بعید نیست باز هم جا بروید.</translation>
     </message>
     <message>
         <source>In earlier rounds {player} stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} در دورهای قبل مقابل {stays} شرط از {bets} شرط مانده است، پس بعید است بلوف بگیرد.</translation>
     </message>
     <message>
         <source>In earlier rounds you stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>شما در دورهای قبل مقابل {stays} شرط از {bets} شرط مانده‌اید، پس بعید است بلوف بگیرد.</translation>
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} به بانک {pot} ژتونی {cost} ژتون اضافه کرد، که نشانهٔ دست قوی است اما شاید بلوف باشد.</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>به بانک {pot} ژتونی {cost} ژتون اضافه کردید، که نشانهٔ دست قوی است اما شاید بلوف باشد.</translation>
     </message>
     <message>
         <source>{player} is all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} آل‌این است، پس نمی‌شود وادارش کرد جا برود.</translation>
     </message>
     <message>
         <source>You are all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>شما آل‌این هستید، پس کسی نمی‌تواند وادارتان کند جا بروید.</translation>
     </message>
     <message>
         <source>{player} passes up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} از فرصت شرط بستن گذشت، که نشانهٔ دست ضعیف یا متوسط است.</translation>
     </message>
     <message>
         <source>You pass up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>از فرصت شرط بستن گذشتید، که نشانهٔ دست ضعیف یا متوسط است.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay but doesn&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} برای ماندن {cost} ژتون داد اما شرط را بالا نبرد، که نشانهٔ دست متوسط است.</translation>
     </message>
     <message>
         <source>You pay {cost} to stay but don&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>برای ماندن {cost} ژتون دادید اما شرط را بالا نبردید، که نشانهٔ دست متوسط است.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay and isn&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} برای ماندن {cost} ژتون داد و اجازهٔ بالا بردن نداشت، پس شاید دستش قوی باشد.</translation>
     </message>
     <message>
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>برای ماندن {cost} ژتون دادید و اجازهٔ بالا بردن نداشتید، پس شاید دستتان قوی باشد.</translation>
     </message>
     <message>
@@ -22848,67 +22748,67 @@
     </message>
     <message>
         <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} باز کارت کشید، پس مجموعش احتمالاً حدود ۱۰ یا کمتر بود، و شاید کارت تازه آن را سوزانده باشد.</translation>
     </message>
     <message>
         <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>باز کارت کشیدید، پس مجموعتان احتمالاً حدود ۱۰ یا کمتر بود، و شاید کارت تازه آن را سوزانده باشد.</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>شما ماه {month} را کشیدید و مجموعتان {total} شد، که بردن از آن سخت است.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} ماه {month} را کشید و مجموعش {total} شد، که بردن از آن سخت است.</translation>
     </message>
     <message>
         <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>مجموع {total} بدقلق است: کم می‌برد، و {months} ماه از ۱۰ ماه آن را می‌سوزاند.</translation>
     </message>
     <message>
         <source>{player} has exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} دقیقاً ۱۵ دارد، پس دلیلی برای کشیدن نیست.</translation>
     </message>
     <message>
         <source>You have exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>شما دقیقاً ۱۵ دارید، پس دلیلی برای کشیدن نیست.</translation>
     </message>
     <message>
         <source>{player} stands on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} روی {total} می‌ماند، چون هر ماهِ بالاتر از {room} دستش را می‌سوزاند.</translation>
     </message>
     <message>
         <source>You stand on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>شما روی {total} می‌مانید، چون هر ماهِ بالاتر از {room} دستتان را می‌سوزاند.</translation>
     </message>
     <message>
         <source>Everybody else has gone bust, so any total up to 15 wins.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>بقیه همه سوخته‌اند، پس هر مجموعی تا ۱۵ می‌برد.</translation>
     </message>
     <message>
         <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>کارت کشیدن با مجموع {total} جواب داد، با اینکه {months} ماه از ۱۰ ماه آن را می‌سوزاند.</translation>
     </message>
     <message>
         <source>The draw on {total} was forced, so that was plain bad luck.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>کارت کشیدن با مجموع {total} اجباری بود، پس فقط بدشانسی بود.</translation>
     </message>
     <message>
         <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>خطرِ کارت کشیدن با مجموع {total} همین بود: {months} ماه از ۱۰ ماه آن را می‌سوزاند.</translation>
     </message>
     <message>
@@ -23048,58 +22948,228 @@
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} با یک کارت به بانک {pot} ژتونی {cost} ژتون اضافه کرد، که نشانهٔ ماهی امیدبخش مثل ۱ یا ۴ است اما شاید بلوف باشد.</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>با یک کارت به بانک {pot} ژتونی {cost} ژتون اضافه کردید، که نشانهٔ ماهی امیدبخش مثل ۱ یا ۴ است اما شاید بلوف باشد.</translation>
     </message>
     <message>
-        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player} برای دیدن کارت بعدی {cost} ژتون داد، که فعلاً چیز زیادی دربارهٔ دستش نمی‌گوید.</translation>
-    </message>
-    <message>
-        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>شما برای دیدن کارت بعدی {cost} ژتون دادید، که فعلاً چیز زیادی دربارهٔ دستتان نمی‌گوید.</translation>
-    </message>
-    <message>
         <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} با «{hand}» چک می‌کند و این‌طور بدون خطر بیشتر به رو کردن دست‌ها می‌رسد.</translation>
     </message>
     <message>
         <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>شما با «{hand}» چک می‌کنید و این‌طور بدون خطر بیشتر به رو کردن دست‌ها می‌رسید.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} با پرداخت {cost} ژتون «{hand}» را تا رو کردن دست‌ها می‌برد، چون شاید پشت آن شرط بلوف یا دستی ضعیف‌تر باشد.</translation>
     </message>
     <message>
         <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>شما با پرداخت {cost} ژتون «{hand}» را تا رو کردن دست‌ها می‌برید، چون شاید پشت آن شرط بلوف یا دستی ضعیف‌تر باشد.</translation>
     </message>
     <message>
         <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} از {paid} ژتونش در بانک گذشت تا {cost} ژتون دیگر نپردازد، چون در آن صورت دستش باید تقریباً از هر {times} بار یک بار می‌برد.</translation>
     </message>
     <message>
         <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>از {paid} ژتونتان در بانک گذشتید تا {cost} ژتون دیگر نپردازید، چون در آن صورت دستتان باید تقریباً از هر {times} بار یک بار می‌برد.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>از {possible} دست ممکن، «{hand}» از {count} دست بالاتر است، اما {player} جسورانه شرط بسته و احتمالاً یکی از دست‌های دیگر را دارد.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که جزو سه ماه آخر همین پخش‌کننده نبود.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که جزو سه ماه آخر همین پخش‌کننده نبود.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که بیش از همه پنهان شده بود (در صورت تساوی، کوچک‌ترین ماه).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که بیش از همه پنهان شده بود (در صورت تساوی، کوچک‌ترین ماه).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که کمتر از همه روی آن شرط بسته بودند (در صورت تساوی، کوچک‌ترین ماه).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که کمتر از همه روی آن شرط بسته بودند (در صورت تساوی، کوچک‌ترین ماه).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که جزو سه ماه آخر همین پخش‌کننده نبود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که جزو سه ماه آخر همین پخش‌کننده نبود. طبق این عادت، حالا نوبت ماه {months} است.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که بیش از همه پنهان شده بود (در صورت تساوی، کوچک‌ترین ماه). طبق این عادت، حالا نوبت ماه {months} است.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که بیش از همه پنهان شده بود (در صورت تساوی، کوچک‌ترین ماه). طبق این عادت، حالا نوبت ماه {months} است.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player} در {times} دور از {rounds} دور، ماهی را انتخاب کرده که کمتر از همه روی آن شرط بسته بودند (در صورت تساوی، کوچک‌ترین ماه). طبق این عادت، حالا نوبت ماه {months} است.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>شما در {times} دور از {rounds} دور، ماهی را انتخاب کرده‌اید که کمتر از همه روی آن شرط بسته بودند (در صورت تساوی، کوچک‌ترین ماه). طبق این عادت، حالا نوبت ماه {months} است.</translation>
+    </message>
+    <message>
+        <source>This is the dealer&apos;s first round, so there is no habit to go by, and any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>این اولین دور پخش‌کننده است، پس عادتی نیست که بشود به آن تکیه کرد و هر ماهی فقط یک حدس است.</translation>
+    </message>
+    <message>
+        <source>The dealer has lately hidden {months}, which shows no clear habit yet, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>پخش‌کننده اخیراً ماه {months} را پنهان کرده که هنوز عادت روشنی نشان نمی‌دهد، پس هر ماهی فقط یک حدس است.</translation>
+    </message>
+    <message>
+        <source>Watch whether the dealer repeats a month, counts up, or dodges the bets of the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>دقت کنید که آیا پخش‌کننده ماهی را تکرار می‌کند، یکی‌یکی بالا می‌رود یا از شرط‌های دور قبل دوری می‌کند.</translation>
+    </message>
+    <message>
+        <source>A right guess pays five to one, so any blind bet breaks even: more cards win more often, but less each time.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>حدس درست پنج به یک می‌پردازد، پس هر شرط چشم‌بسته‌ای در درازمدت سربه‌سر می‌شود: با کارت‌های بیشتر، دفعات بیشتری می‌برید، اما هر بار کمتر.</translation>
+    </message>
+    <message>
+        <source>Month {month} is clear of that habit, so it is safer to hide.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>آن عادت به ماه {month} اشاره نمی‌کند، پس پنهان کردنش امن‌تر است.</translation>
+    </message>
+    <message>
+        <source>That is only a hunch so far, but month {month} may slip past.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>فعلاً حدسی بیش نیست، اما شاید ماه {month} از چشم بقیه دور بماند.</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>این شرط جای دیگری بسته شد، پس عادت به‌تنهایی آن را توضیح نمی‌دهد.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، {player} به‌جای {before} ژتون، {after} ژتون جلوتر است.</translation>
+    </message>
+    <message>
+        <source>That leaves you ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، شما به‌جای {before} ژتون، {after} ژتون جلوترید.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، {player} به‌جای {before} ژتون، {after} ژتون از نفر اول عقب‌تر است.</translation>
+    </message>
+    <message>
+        <source>That leaves you behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، شما به‌جای {before} ژتون، {after} ژتون از نفر اول عقب‌ترید.</translation>
+    </message>
+    <message>
+        <source>That puts {player} in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، {player} با {after} ژتون اختلاف نفر اول می‌شود.</translation>
+    </message>
+    <message>
+        <source>That puts you in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، شما با {after} ژتون اختلاف نفر اول می‌شوید.</translation>
+    </message>
+    <message>
+        <source>That drops {player} out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، {player} جایگاه اول را از دست می‌دهد و {after} ژتون عقب می‌افتد.</translation>
+    </message>
+    <message>
+        <source>That drops you out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، شما جایگاه اول را از دست می‌دهید و {after} ژتون عقب می‌افتید.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، {player} به‌طور مشترک نفر اول است.</translation>
+    </message>
+    <message>
+        <source>That leaves you sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، شما به‌طور مشترک نفر اول هستید.</translation>
+    </message>
+    <message>
+        <source>{player} stops at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>{player} با {cards} کارت ایستاد، و برای کسی که تا {stop} یا بیشتر کارت می‌کشد، این تقریباً در {tenths} مورد از ۱۰ مورد یعنی دستش پنهانی سوخته است.</translation>
+    </message>
+    <message>
+        <source>You stop at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>شما با {cards} کارت ایستادید، و برای کسی که تا {stop} یا بیشتر کارت می‌کشد، این تقریباً در {tenths} مورد از ۱۰ مورد یعنی دستش پنهانی سوخته است.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>کارت کشیدن با مجموع {total} اجباری بود، و {months} ماه از ۱۰ ماه آن را می‌سوزاند.</translation>
+    </message>
+    <message>
+        <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>این برای ستون {column}، که رویش {amount} ژتون شرط بسته شده، فقط دستی متوسط است.</translation>
+    </message>
+    <message>
+        <source>That ties with column {column}, so its stake of {amount} is neither won nor lost.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>این با ستون {column} مساوی می‌شود، پس شرط {amount} ژتونی آن نه می‌برد و نه می‌بازد.</translation>
+    </message>
+    <message>
+        <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار با «{hand}» کارت می‌کشد؛ از ۱۰ ماه، {higher} ماه آن را بهتر می‌کند و {lower} ماه بدتر.</translation>
+    </message>
+    <message>
+        <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>«{hand}» برای شرط بزرگ زیادی نامطمئن است، و با گذاشتن تنها {cost} ژتون، راه رسیدن به بانک {pot} ژتونی ارزان می‌ماند.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23140,6 +23210,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>«چهار و نُه» رو شده و هیچ دستی آن‌قدر بالا نیست که باطلش کند، پس کارت‌ها دوباره پخش می‌شود.</translation>
+    </message>
+    <message>
+        <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} قبلاً شرط را بالا برد و حالا برای دیدن کارت بعدی {cost} ژتون دیگر داد، پس باید انتظار شروعی خوب را داشت.</translation>
+    </message>
+    <message>
+        <source>You raised earlier and now pay {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>شما قبلاً شرط را بالا بردید و حالا برای دیدن کارت بعدی {cost} ژتون دیگر دادید، پس باید انتظار شروعی خوب را داشت.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} برای دیدن کارت بعدی {cost} ژتون داد، و برای بانکی {pot} ژتونی کافی است تقریباً از هر {times} بار یک بار ببرد، پس شروعی متوسط هم بس است.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>شما برای دیدن کارت بعدی {cost} ژتون دادید، و برای بانکی {pot} ژتونی کافی است تقریباً از هر {times} بار یک بار ببرید، پس شروعی متوسط هم بس است.</translation>
     </message>
     <message>
         <source>The choice is close, and “{move}” is only a little worse.</source>

@@ -7346,39 +7346,9 @@
         <translation>あなたは{rounds}局中{times}局で、前の局に誰も張らなかった月を選びました。この癖どおりなら次は{months}月です。</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player}は{rounds}局中{times}局で、いちばん多く出ていた月を選びました。この癖どおりなら次は{months}月です。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>あなたは{rounds}局中{times}局で、いちばん多く出ていた月を選びました。この癖どおりなら次は{months}月です。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player}は{rounds}局中{times}局で、いちばん張られていない月を選びました。この癖どおりなら次は{months}月です。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>あなたは{rounds}局中{times}局で、いちばん張られていない月を選びました。この癖どおりなら次は{months}月です。</translation>
-    </message>
-    <message>
         <source>The bettors have shown no clear habit yet, so the best month is one picked at random.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>子にはまだはっきりした癖が見えないので、でたらめに選ぶのが最善です。</translation>
-    </message>
-    <message>
-        <source>The dealer has shown no clear habit yet, so one month is as good a guess as another.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>親にはまだはっきりした癖が見えないので、どの月に張っても同じです。</translation>
-    </message>
-    <message>
-        <source>Going by their habits, the others are likely to bet on {months}, so month {month} is safer to hide.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>これまでの癖から、子は{months}月に張りそうです。{month}月を隠すほうが安全です。</translation>
     </message>
     <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
@@ -8643,16 +8613,6 @@
         <translation>あなたは{rounds}局中{times}局で、前の局の出目と同じ月を選びました。</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player}は{rounds}局中{times}局で、直前の3局に出ていない月を選びました。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>あなたは{rounds}局中{times}局で、直前の3局に出ていない月を選びました。</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>{player}は{rounds}局中{times}局で、前の出目の1つ上の月（6の次は1）を選びました。</translation>
@@ -8683,36 +8643,6 @@
         <translation>あなたは{rounds}局中{times}局で、前の局に誰も張らなかった月を選びました。</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player}は{rounds}局中{times}局で、いちばん多く出ていた月を選びました。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>あなたは{rounds}局中{times}局で、いちばん多く出ていた月を選びました。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player}は{rounds}局中{times}局で、いちばん張られていない月を選びました。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>あなたは{rounds}局中{times}局で、いちばん張られていない月を選びました。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player}は{rounds}局中{times}局で、直前の3局に出ていない月を選びました。この癖どおりなら次は{months}月です。</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>あなたは{rounds}局中{times}局で、直前の3局に出ていない月を選びました。この癖どおりなら次は{months}月です。</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>{player}は{rounds}局中{times}局で、前の出目の1つ上の月（6の次は1）を選びました。この癖どおりなら次は{months}月です。</translation>
@@ -8721,11 +8651,6 @@
         <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>あなたは{rounds}局中{times}局で、前の出目の1つ上の月（6の次は1）を選びました。この癖どおりなら次は{months}月です。</translation>
-    </message>
-    <message>
-        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>親は誰かが張る前に月を選びますが、その選び方にまだ癖は見えません。</translation>
     </message>
     <message>
         <source>By habit, {player} may well bet on month {month}.</source>
@@ -8750,31 +8675,6 @@
         <translation>
             <numerusform>6つの月のうち{n}つに張っているので、当たればチップ{hit}枚の得、外れれば{miss}枚の損です。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{player} has guessed it, and gains {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player}は見事に当てて、チップ{amount}枚の勝ちです。</translation>
-    </message>
-    <message>
-        <source>You have guessed it, and gain {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>あなたは見事に当てて、チップ{amount}枚の勝ちです。</translation>
-    </message>
-    <message>
-        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>子は6つの月のうち{count}つに張りましたが外れたので、親の総取りです。</translation>
-    </message>
-    <message>
-        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player}は6つの月のうち{count}つに張っていて、それで当たりました。</translation>
-    </message>
-    <message>
-        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>あなたは6つの月のうち{count}つに張っていて、それで当たりました。</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -15111,61 +15011,61 @@
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>{player}は{n}枚で止めました。良い合計かバーストかは、見た目ではわかりません。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You stop at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>あなたは{n}枚で止めました。良い合計かバーストかは、見た目ではわかりません。</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player}は表向きの札が{shown}でバーストしていないので、合計は{total}のはずです。</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>あなたは表向きの札が{shown}でバーストしていないので、合計は{total}のはずです。</translation>
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player}は表向きの札が{shown}でバーストしていないので、伏せ札と合わせて{least}～{most}です。</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>あなたは表向きの札が{shown}でバーストしていないので、伏せ札と合わせて{least}～{most}です。</translation>
     </message>
     <message>
         <source>You draw month {month}, and bust with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>あなたは{month}月を引き、合計{total}でバーストしました。</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>あなたは{month}月を引き、合計{total}になりました。</translation>
     </message>
     <message>
         <source>{player} draws month {month}, and busts with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player}は{month}月を引き、合計{total}でバーストしました。</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player}は{month}月を引き、合計{total}になりました。</translation>
     </message>
     <message>
         <source>Everybody is bust, so nobody pays and the cards are dealt again.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>全員バーストしたので、支払いなしで配り直します。</translation>
     </message>
     <message>
@@ -17652,106 +17552,106 @@
     </message>
     <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}は賭け金を上げました。ふつうは良い手のしるしです。</translation>
     </message>
     <message>
         <source>You have raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたは賭け金を上げました。ふつうは良い手のしるしです。</translation>
     </message>
     <message numerus="yes">
         <source>{player} has raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>{player}はこの局で{n}回賭け金を上げました。ふつうは強い手のしるしです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>あなたはこの局で{n}回賭け金を上げました。ふつうは強い手のしるしです。</numerusform>
         </translation>
     </message>
     <message>
         <source>In earlier rounds {player} raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}はこれまで{chances}回中{raises}回レイズしているので、レイズしても強い手とは限りません。</translation>
     </message>
     <message>
         <source>In earlier rounds you raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたはこれまで{chances}回中{raises}回レイズしているので、レイズしても強い手とは限りません。</translation>
     </message>
     <message>
         <source>In earlier rounds {player} folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}はこれまで{bets}回のベットに{folds}回降りていて、また降りる見込みがあります。</translation>
     </message>
     <message>
         <source>In earlier rounds you folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたはこれまで{bets}回のベットに{folds}回降りていて、また降りる見込みがあります。</translation>
     </message>
     <message>
         <source>In earlier rounds {player} stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}はこれまで{bets}回のベットに{stays}回残っているので、ブラフは通じにくいでしょう。</translation>
     </message>
     <message>
         <source>In earlier rounds you stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたはこれまで{bets}回のベットに{stays}回残っているので、ブラフは通じにくいでしょう。</translation>
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}は{pot}枚のポットに{cost}枚を出しました。強い手のようですが、ブラフかもしれません。</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたは{pot}枚のポットに{cost}枚を出しました。強い手のようですが、ブラフかもしれません。</translation>
     </message>
     <message>
         <source>{player} is all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}はオールインなので、降りることはありません。</translation>
     </message>
     <message>
         <source>You are all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたはオールインなので、降りることはありません。</translation>
     </message>
     <message>
         <source>{player} passes up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}はベットを見送りました。弱い手か中くらいの手のようです。</translation>
     </message>
     <message>
         <source>You pass up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたはベットを見送りました。弱い手か中くらいの手のようです。</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay but doesn&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}は{cost}枚払って残りましたが、レイズはしません。中くらいの手のようです。</translation>
     </message>
     <message>
         <source>You pay {cost} to stay but don&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたは{cost}枚払って残りましたが、レイズはしません。中くらいの手のようです。</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay and isn&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}は{cost}枚払って残りました。レイズできない場面なので、強い手の可能性もあります。</translation>
     </message>
     <message>
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたは{cost}枚払って残りました。レイズできない場面なので、強い手の可能性もあります。</translation>
     </message>
     <message>
@@ -22848,67 +22748,67 @@
     </message>
     <message>
         <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player}はさらに引いたので、合計はおそらく10前後かそれ以下でした。引いた札でバーストしたかもしれません。</translation>
     </message>
     <message>
         <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>あなたはさらに引いたので、合計はおそらく10前後かそれ以下でした。引いた札でバーストしたかもしれません。</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>あなたは{month}月を引いて合計{total}になりました。なかなか負けない数です。</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player}は{month}月を引いて合計{total}になりました。なかなか負けない数です。</translation>
     </message>
     <message>
         <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>合計{total}は悩ましい数です。めったに勝てないうえ、引けば10の月のうち{months}種類でバーストします。</translation>
     </message>
     <message>
         <source>{player} has exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player}はちょうど15なので、もう引く必要はありません。</translation>
     </message>
     <message>
         <source>You have exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>あなたはちょうど15なので、もう引く必要はありません。</translation>
     </message>
     <message>
         <source>{player} stands on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{room}月より大きい札を引くとバーストするので、{player}は{total}で止めます。</translation>
     </message>
     <message>
         <source>You stand on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{room}月より大きい札を引くとバーストするので、あなたは{total}で止めます。</translation>
     </message>
     <message>
         <source>Everybody else has gone bust, so any total up to 15 wins.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>ほかの全員がバーストしたので、合計が15以下ならいくつでも勝ちです。</translation>
     </message>
     <message>
         <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>合計{total}から引いてうまくいきましたが、10の月のうち{months}種類でバーストするところでした。</translation>
     </message>
     <message>
         <source>The draw on {total} was forced, so that was plain bad luck.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>合計{total}では引くしかなかったので、ただの不運です。</translation>
     </message>
     <message>
         <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>これが合計{total}から引くリスクでした。10の月のうち{months}種類でバーストします。</translation>
     </message>
     <message>
@@ -23048,58 +22948,228 @@
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}は札1枚の段階で、{pot}枚のポットに{cost}枚を出しました。1月や4月など有望な月のようですが、ブラフかもしれません。</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたは札1枚の段階で、{pot}枚のポットに{cost}枚を出しました。1月や4月など有望な月のようですが、ブラフかもしれません。</translation>
     </message>
     <message>
-        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player}は{cost}枚払って次の札を見ます。これだけでは、いまの手はほとんど読めません。</translation>
-    </message>
-    <message>
-        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>あなたは{cost}枚払って次の札を見ます。これだけでは、いまの手はほとんど読めません。</translation>
-    </message>
-    <message>
         <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}は「{hand}」でチェックし、これ以上チップを出さずに見せ合いへ進みます。</translation>
     </message>
     <message>
         <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたは「{hand}」でチェックし、これ以上チップを出さずに見せ合いへ進みます。</translation>
     </message>
     <message>
         <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>相手のベットがブラフか、より弱い手かもしれないので、{player}は{cost}枚払って「{hand}」で見せ合いに進みます。</translation>
     </message>
     <message>
         <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>相手のベットがブラフか、より弱い手かもしれないので、あなたは{cost}枚払って「{hand}」で見せ合いに進みます。</translation>
     </message>
     <message>
         <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player}は追加の{cost}枚を払わず、出した{paid}枚をあきらめました。払うなら、約{times}回に1回は勝てる手が必要です。</translation>
     </message>
     <message>
         <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>あなたは追加の{cost}枚を払わず、出した{paid}枚をあきらめました。払うなら、約{times}回に1回は勝てる手が必要です。</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>「{hand}」は手の候補{possible}通りのうち{count}通りに勝ちますが、{player}は強気にベットしているので、おそらくそれ以外の手です。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player}は{rounds}局中{times}局で、この親が直前の3回に出していない月を選びました。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>あなたは{rounds}局中{times}局で、この親が直前の3回に出していない月を選びました。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player}は{rounds}局中{times}局で、いちばん多く出ていた月（同数なら最も小さい月）を選びました。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>あなたは{rounds}局中{times}局で、いちばん多く出ていた月（同数なら最も小さい月）を選びました。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player}は{rounds}局中{times}局で、いちばん張られていない月（同数なら最も小さい月）を選びました。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>あなたは{rounds}局中{times}局で、いちばん張られていない月（同数なら最も小さい月）を選びました。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player}は{rounds}局中{times}局で、この親が直前の3回に出していない月を選びました。この癖どおりなら次は{months}月です。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>あなたは{rounds}局中{times}局で、この親が直前の3回に出していない月を選びました。この癖どおりなら次は{months}月です。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player}は{rounds}局中{times}局で、いちばん多く出ていた月（同数なら最も小さい月）を選びました。この癖どおりなら次は{months}月です。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>あなたは{rounds}局中{times}局で、いちばん多く出ていた月（同数なら最も小さい月）を選びました。この癖どおりなら次は{months}月です。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player}は{rounds}局中{times}局で、いちばん張られていない月（同数なら最も小さい月）を選びました。この癖どおりなら次は{months}月です。</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>あなたは{rounds}局中{times}局で、いちばん張られていない月（同数なら最も小さい月）を選びました。この癖どおりなら次は{months}月です。</translation>
+    </message>
+    <message>
+        <source>This is the dealer&apos;s first round, so there is no habit to go by, and any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>この親の最初の局なので、手がかりになる癖はなく、どの月も当て推量です。</translation>
+    </message>
+    <message>
+        <source>The dealer has lately hidden {months}, which shows no clear habit yet, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>親の最近の出目は{months}月で、まだはっきりした癖は見えないため、どの月も当て推量です。</translation>
+    </message>
+    <message>
+        <source>Watch whether the dealer repeats a month, counts up, or dodges the bets of the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>親が同じ月を繰り返すか、1つずつ上げるか、前の局で張られた月を避けるかに注目しましょう。</translation>
+    </message>
+    <message>
+        <source>A right guess pays five to one, so any blind bet breaks even: more cards win more often, but less each time.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>当たれば配当は5倍なので、当て推量ならどう張っても平均すれば損得なしです。札を増やすと当たりやすくなりますが、1回の儲けは減ります。</translation>
+    </message>
+    <message>
+        <source>Month {month} is clear of that habit, so it is safer to hide.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{month}月はその癖から外れているので、この月を隠すほうが安全です。</translation>
+    </message>
+    <message>
+        <source>That is only a hunch so far, but month {month} may slip past.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>まだ勘の域を出ませんが、{month}月なら当てられずに済むかもしれません。</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>今回は別の月に張ったので、癖だけでは説明できません。</translation>
+    </message>
+    <message>
+        <source>That leaves {player} ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これで{player}のリードは{before}枚から{after}枚になります。</translation>
+    </message>
+    <message>
+        <source>That leaves you ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これであなたのリードは{before}枚から{after}枚になります。</translation>
+    </message>
+    <message>
+        <source>That leaves {player} behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これで{player}とトップの差は{before}枚から{after}枚になります。</translation>
+    </message>
+    <message>
+        <source>That leaves you behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これであなたとトップの差は{before}枚から{after}枚になります。</translation>
+    </message>
+    <message>
+        <source>That puts {player} in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これで{player}は{after}枚差でトップに立ちます。</translation>
+    </message>
+    <message>
+        <source>That puts you in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これであなたは{after}枚差でトップに立ちます。</translation>
+    </message>
+    <message>
+        <source>That drops {player} out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これで{player}はトップから落ち、{after}枚差で追う側になります。</translation>
+    </message>
+    <message>
+        <source>That drops you out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これであなたはトップから落ち、{after}枚差で追う側になります。</translation>
+    </message>
+    <message>
+        <source>That leaves {player} sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これで{player}は同点でトップです。</translation>
+    </message>
+    <message>
+        <source>That leaves you sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これであなたは同点でトップです。</translation>
+    </message>
+    <message>
+        <source>{player} stops at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>{player}は札{cards}枚で止めました。{stop}以上になるまで引く人なら、10回中約{tenths}回はバーストを隠しています。</translation>
+    </message>
+    <message>
+        <source>You stop at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>あなたは札{cards}枚で止めました。{stop}以上になるまで引く人なら、10回中約{tenths}回はバーストを隠しています。</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>合計{total}では引くしかなく、10の月のうち{months}種類でバーストする状況でした。</translation>
+    </message>
+    <message>
+        <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>{amount}枚が張られた{column}番の場は、並の手にとどまりました。</translation>
+    </message>
+    <message>
+        <source>That ties with column {column}, so its stake of {amount} is neither won nor lost.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>{column}番の場とは引き分けなので、張られた{amount}枚は勝ち負けなしです。</translation>
+    </message>
+    <message>
+        <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>親は{hand}から引きます。10の月のうち{higher}種類で良くなり、{lower}種類で悪くなります。</translation>
+    </message>
+    <message>
+        <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>「{hand}」は大きくベットするには心もとない手です。{cost}枚だけ出せば、{pot}枚のポットを安く狙えます。</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23140,6 +23210,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>クサが出て、それを打ち消せるほど強い手もないので、配り直しです。</translation>
+    </message>
+    <message>
+        <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player}は先ほどレイズし、さらに{cost}枚払って次の札を見ます。1枚目は良い札だと読めます。</translation>
+    </message>
+    <message>
+        <source>You raised earlier and now pay {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>あなたは先ほどレイズし、さらに{cost}枚払って次の札を見ます。1枚目は良い札だと読めます。</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player}は{cost}枚払って次の札を見ます。ポットが{pot}枚なら約{times}回に1回勝てばよいので、1枚目がまずまず程度でも十分です。</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>あなたは{cost}枚払って次の札を見ます。ポットが{pot}枚なら約{times}回に1回勝てばよいので、1枚目がまずまず程度でも十分です。</translation>
     </message>
     <message>
         <source>The choice is close, and “{move}” is only a little worse.</source>

@@ -7346,39 +7346,9 @@
         <translation>나는 {rounds}판 중 {times}판에서 직전 판에 아무도 걸지 않은 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player:~은;는} {rounds}판 중 {times}판에서 가장 자주 숨겨진 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>나는 {rounds}판 중 {times}판에서 가장 자주 숨겨진 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player:~은;는} {rounds}판 중 {times}판에서 베팅이 가장 적었던 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>나는 {rounds}판 중 {times}판에서 베팅이 가장 적었던 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
-    </message>
-    <message>
         <source>The bettors have shown no clear habit yet, so the best month is one picked at random.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>거는 사람들에게 아직 뚜렷한 버릇이 없으니 무작위로 고르는 것이 최선입니다.</translation>
-    </message>
-    <message>
-        <source>The dealer has shown no clear habit yet, so one month is as good a guess as another.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>선에게 아직 뚜렷한 버릇이 없으니 어느 월이든 마찬가지입니다.</translation>
-    </message>
-    <message>
-        <source>Going by their habits, the others are likely to bet on {months}, so month {month} is safer to hide.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>버릇대로면 상대는 {months}에 걸 테니 {month}월을 숨기는 편이 안전합니다.</translation>
     </message>
     <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
@@ -8643,16 +8613,6 @@
         <translation>나는 {rounds}판 중 {times}판에서 직전 판에 숨겨진 월을 골랐습니다.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전 세 판 동안 안 나온 월을 골랐습니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>나는 {rounds}판 중 {times}판에서 직전 세 판 동안 안 나온 월을 골랐습니다.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전에 숨겨진 월의 다음 월(6 다음은 1)을 골랐습니다.</translation>
@@ -8683,36 +8643,6 @@
         <translation>나는 {rounds}판 중 {times}판에서 직전 판에 아무도 걸지 않은 월을 골랐습니다.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player:~은;는} {rounds}판 중 {times}판에서 가장 자주 숨겨진 월을 골랐습니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>나는 {rounds}판 중 {times}판에서 가장 자주 숨겨진 월을 골랐습니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player:~은;는} {rounds}판 중 {times}판에서 베팅이 가장 적었던 월을 골랐습니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>나는 {rounds}판 중 {times}판에서 베팅이 가장 적었던 월을 골랐습니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전 세 판 동안 안 나온 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>나는 {rounds}판 중 {times}판에서 직전 세 판 동안 안 나온 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>{player:~은;는} {rounds}판 중 {times}판에서 직전에 숨겨진 월의 다음 월(6 다음은 1)을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
@@ -8721,11 +8651,6 @@
         <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>나는 {rounds}판 중 {times}판에서 직전에 숨겨진 월의 다음 월(6 다음은 1)을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
-    </message>
-    <message>
-        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>선은 누가 걸기 전에 먼저 월을 골라야 하는데, 아직은 고르는 버릇이 보이지 않습니다.</translation>
     </message>
     <message>
         <source>By habit, {player} may well bet on month {month}.</source>
@@ -8750,31 +8675,6 @@
         <translation>
             <numerusform>여섯 월 중 {n}곳에 걸었으니, 맞으면 {hit:~을;를} 따고 틀리면 {miss:~을;를} 잃습니다.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{player} has guessed it, and gains {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player:~이;가} 맞혀서 {amount:~을;를} 땁니다.</translation>
-    </message>
-    <message>
-        <source>You have guessed it, and gain {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>내가 맞혀서 {amount:~을;를} 땁니다.</translation>
-    </message>
-    <message>
-        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>여섯 월 중 {count}곳에 걸었지만 빗나가서, 건 칩은 선이 모두 가져갑니다.</translation>
-    </message>
-    <message>
-        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player:~은;는} 여섯 월 중 {count}곳에 걸었고, 그것으로 맞히기에 충분했습니다.</translation>
-    </message>
-    <message>
-        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>나는 여섯 월 중 {count}곳에 걸었고, 그것으로 맞히기에 충분했습니다.</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -15111,61 +15011,61 @@
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>{player:~이;가} {n}장에서 멈췄습니다. 좋은 합인지 버스트인지는 겉으로 알 수 없습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You stop at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>내가 {n}장에서 멈췄습니다. 좋은 합인지 버스트인지는 겉으로 알 수 없습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player}의 보이는 패는 {shown}인데 버스트가 아니니, 합은 틀림없이 {total}입니다.</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>내 보이는 패는 {shown}인데 버스트가 아니니, 합은 틀림없이 {total}입니다.</translation>
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player}의 보이는 패는 {shown}인데 버스트가 아니니, 숨긴 패를 더한 합은 {least}~{most}입니다.</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>내 보이는 패는 {shown}인데 버스트가 아니니, 숨긴 패를 더한 합은 {least}~{most}입니다.</translation>
     </message>
     <message>
         <source>You draw month {month}, and bust with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>내가 {month}월을 받아 합 {total:~으로;로} 버스트합니다.</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>내가 {month}월을 받아 합이 {total:~이;가} 됩니다.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, and busts with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player:~이;가} {month}월을 받아 합 {total:~으로;로} 버스트합니다.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player:~이;가} {month}월을 받아 합이 {total:~이;가} 됩니다.</translation>
     </message>
     <message>
         <source>Everybody is bust, so nobody pays and the cards are dealt again.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>모두 버스트라 칩을 주고받지 않고 패를 다시 돌립니다.</translation>
     </message>
     <message>
@@ -17652,106 +17552,106 @@
     </message>
     <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~이;가} 판을 키웠는데, 보통은 패가 좋다는 뜻입니다.</translation>
     </message>
     <message>
         <source>You have raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>내가 판을 키웠는데, 보통은 패가 좋다는 뜻입니다.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>{player:~이;가} 이번 판에 {n}번 판을 키웠는데, 보통은 패가 강하다는 뜻입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>내가 이번 판에 {n}번 판을 키웠는데, 보통은 패가 강하다는 뜻입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>In earlier rounds {player} raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~은;는} 지금까지 {chances}번 중 {raises}번 레이즈했으니, 꼭 강한 패는 아닙니다.</translation>
     </message>
     <message>
         <source>In earlier rounds you raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>나는 지금까지 {chances}번 중 {raises}번 레이즈했으니, 꼭 강한 패는 아닙니다.</translation>
     </message>
     <message>
         <source>In earlier rounds {player} folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~은;는} 지금까지 베팅 {bets}번 중 {folds}번 죽었으니, 또 죽을 수 있습니다.</translation>
     </message>
     <message>
         <source>In earlier rounds you folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>나는 지금까지 베팅 {bets}번 중 {folds}번 죽었으니, 또 죽을 수 있습니다.</translation>
     </message>
     <message>
         <source>In earlier rounds {player} stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~은;는} 지금까지 베팅 {bets}번 중 {stays}번 따라왔으니, 뻥카는 통하기 어렵습니다.</translation>
     </message>
     <message>
         <source>In earlier rounds you stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>나는 지금까지 베팅 {bets}번 중 {stays}번 따라왔으니, 뻥카는 통하기 어렵습니다.</translation>
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~이;가} 판돈 {pot}에 {cost:~을;를} 겁니다. 강한 패 같지만 뻥카일 수도 있습니다.</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>내가 판돈 {pot}에 {cost:~을;를} 겁니다. 강한 패 같지만 뻥카일 수도 있습니다.</translation>
     </message>
     <message>
         <source>{player} is all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~은;는} 올인이라 죽게 만들 수 없습니다.</translation>
     </message>
     <message>
         <source>You are all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>나는 올인이라 죽게 만들 수 없습니다.</translation>
     </message>
     <message>
         <source>{player} passes up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~이;가} 걸지 않고 넘겼으니 약하거나 어중간한 패 같습니다.</translation>
     </message>
     <message>
         <source>You pass up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>내가 걸지 않고 넘겼으니 약하거나 어중간한 패 같습니다.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay but doesn&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~이;가} {cost:~을;를} 내고 콜만 했으니 어중간한 패 같습니다.</translation>
     </message>
     <message>
         <source>You pay {cost} to stay but don&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>내가 {cost:~을;를} 내고 콜만 했으니 어중간한 패 같습니다.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay and isn&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~이;가} {cost:~을;를} 내고 콜했지만, 레이즈할 수 없는 상황이라 강한 패일 수도 있습니다.</translation>
     </message>
     <message>
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>내가 {cost:~을;를} 내고 콜했지만, 레이즈할 수 없는 상황이라 강한 패일 수도 있습니다.</translation>
     </message>
     <message>
@@ -22848,67 +22748,67 @@
     </message>
     <message>
         <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player:~이;가} 또 받았으니 합은 아마 10 안팎이거나 그 아래였고, 새 패로 버스트했을 수도 있습니다.</translation>
     </message>
     <message>
         <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>내가 또 받았으니 합은 아마 10 안팎이거나 그 아래였고, 새 패로 버스트했을 수도 있습니다.</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>내가 {month}월을 받아 합이 {total:~이;가} 됩니다. 좀처럼 지지 않는 합입니다.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player:~이;가} {month}월을 받아 합이 {total:~이;가} 됩니다. 좀처럼 지지 않는 합입니다.</translation>
     </message>
     <message>
         <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>합 {total:~은;는} 애매합니다. 이기는 일이 드문 데다, 더 받으면 열 가지 월 중 {months}가지가 버스트입니다.</translation>
     </message>
     <message>
         <source>{player} has exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player:~은;는} 딱 15라서 더 받을 이유가 없습니다.</translation>
     </message>
     <message>
         <source>You have exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>나는 딱 15라서 더 받을 이유가 없습니다.</translation>
     </message>
     <message>
         <source>{player} stands on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{room}월을 넘는 패를 받으면 버스트라서, {player:~은;는} {total}에서 멈춥니다.</translation>
     </message>
     <message>
         <source>You stand on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{room}월을 넘는 패를 받으면 버스트라서, 나는 {total}에서 멈춥니다.</translation>
     </message>
     <message>
         <source>Everybody else has gone bust, so any total up to 15 wins.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>나머지는 모두 버스트했으니, 합이 15 이하이기만 하면 이깁니다.</translation>
     </message>
     <message>
         <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>열 가지 월 중 {months}가지가 버스트였지만, 합 {total}에서 더 받은 것이 통했습니다.</translation>
     </message>
     <message>
         <source>The draw on {total} was forced, so that was plain bad luck.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>합 {total}에서는 받을 수밖에 없었으니, 그저 운이 나빴습니다.</translation>
     </message>
     <message>
         <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>합 {total}에서 더 받을 때의 위험이 이것입니다. 열 가지 월 중 {months}가지가 버스트입니다.</translation>
     </message>
     <message>
@@ -23048,58 +22948,228 @@
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~이;가} 한 장만 들고 판돈 {pot}에 {cost:~을;를} 겁니다. 1월이나 4월처럼 유망한 월 같지만 뻥카일 수도 있습니다.</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>내가 한 장만 들고 판돈 {pot}에 {cost:~을;를} 겁니다. 1월이나 4월처럼 유망한 월 같지만 뻥카일 수도 있습니다.</translation>
     </message>
     <message>
-        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player:~이;가} {cost:~을;를} 내고 다음 패를 봅니다. 이것만으로는 지금 패를 짐작하기 어렵습니다.</translation>
-    </message>
-    <message>
-        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>내가 {cost:~을;를} 내고 다음 패를 봅니다. 이것만으로는 지금 패를 짐작하기 어렵습니다.</translation>
-    </message>
-    <message>
         <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~은;는} {hand:~으로;로} 체크해, 더 걸지 않고 끝까지 가서 패를 겨룹니다.</translation>
     </message>
     <message>
         <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>나는 {hand:~으로;로} 체크해, 더 걸지 않고 끝까지 가서 패를 겨룹니다.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>상대의 베팅이 뻥카이거나 더 약한 패일 수 있어, {player:~은;는} {cost:~을;를} 내고 {hand:~으로;로} 끝까지 갑니다.</translation>
     </message>
     <message>
         <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>상대의 베팅이 뻥카이거나 더 약한 패일 수 있어, 나는 {cost:~을;를} 내고 {hand:~으로;로} 끝까지 갑니다.</translation>
     </message>
     <message>
         <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player:~은;는} {cost:~을;를} 더 내느니 이미 낸 {paid:~을;를} 포기합니다. 더 내려면 {times}번에 한 번쯤은 이기는 패여야 합니다.</translation>
     </message>
     <message>
         <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>나는 {cost:~을;를} 더 내느니 이미 낸 {paid:~을;를} 포기합니다. 더 내려면 {times}번에 한 번쯤은 이기는 패여야 합니다.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>{hand:~은;는} 가능한 {possible}가지 패 중 {count}가지를 이기지만, {player:~은;는} 세게 걸었으니 아마 그 밖의 패를 들었을 것입니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 이 선이 최근 세 번 숨기지 않은 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 이 선이 최근 세 번 숨기지 않은 월을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 가장 자주 숨겨진 월(동률이면 가장 낮은 월)을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 가장 자주 숨겨진 월(동률이면 가장 낮은 월)을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 베팅이 가장 적었던 월(동률이면 가장 낮은 월)을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 베팅이 가장 적었던 월(동률이면 가장 낮은 월)을 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 이 선이 최근 세 번 숨기지 않은 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 이 선이 최근 세 번 숨기지 않은 월을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 가장 자주 숨겨진 월(동률이면 가장 낮은 월)을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 가장 자주 숨겨진 월(동률이면 가장 낮은 월)을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{player:~은;는} {rounds}판 중 {times}판에서 베팅이 가장 적었던 월(동률이면 가장 낮은 월)을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>나는 {rounds}판 중 {times}판에서 베팅이 가장 적었던 월(동률이면 가장 낮은 월)을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
+    </message>
+    <message>
+        <source>This is the dealer&apos;s first round, so there is no habit to go by, and any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>선의 첫 판이라 참고할 버릇이 없으니, 어느 월이든 찍는 셈입니다.</translation>
+    </message>
+    <message>
+        <source>The dealer has lately hidden {months}, which shows no clear habit yet, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>선이 최근에 숨긴 월은 {months}입니다. 아직 뚜렷한 버릇이 보이지 않으니, 어느 월이든 찍는 셈입니다.</translation>
+    </message>
+    <message>
+        <source>Watch whether the dealer repeats a month, counts up, or dodges the bets of the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>선이 같은 월을 반복하는지, 하나씩 올리는지, 직전 판에 베팅된 월을 피하는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>A right guess pays five to one, so any blind bet breaks even: more cards win more often, but less each time.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>맞히면 5배를 받으니, 찍어서 걸면 어떻게 걸든 평균은 본전입니다. 카드를 많이 낼수록 자주 이기지만 한 번에 따는 양은 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Month {month} is clear of that habit, so it is safer to hide.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>{month}월은 그 버릇에서 벗어나 있으니, 숨기기에 더 안전합니다.</translation>
+    </message>
+    <message>
+        <source>That is only a hunch so far, but month {month} may slip past.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>아직은 짐작일 뿐이지만, {month}월이라면 들키지 않을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이번에는 다른 월에 걸었으니 버릇만으로는 설명되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 {player:~이;가} 앞선 차이는 {before}에서 {after:~으로;로} 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>That leaves you ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 내가 앞선 차이는 {before}에서 {after:~으로;로} 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 {player:~이;가} 선두에 뒤진 차이는 {before}에서 {after:~으로;로} 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>That leaves you behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 내가 선두에 뒤진 차이는 {before}에서 {after:~으로;로} 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>That puts {player} in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 {player:~이;가} {after} 차이로 선두에 오릅니다.</translation>
+    </message>
+    <message>
+        <source>That puts you in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 내가 {after} 차이로 선두에 오릅니다.</translation>
+    </message>
+    <message>
+        <source>That drops {player} out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 {player:~은;는} 선두를 내주고 {after}만큼 뒤처집니다.</translation>
+    </message>
+    <message>
+        <source>That drops you out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 나는 선두를 내주고 {after}만큼 뒤처집니다.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 {player:~은;는} 공동 선두입니다.</translation>
+    </message>
+    <message>
+        <source>That leaves you sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 나는 공동 선두입니다.</translation>
+    </message>
+    <message>
+        <source>{player} stops at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>{player:~이;가} {cards}장에서 멈춥니다. {stop} 이상이 될 때까지 받는 사람이라면 열 번 중 {tenths}번쯤은 버스트를 숨기고 있습니다.</translation>
+    </message>
+    <message>
+        <source>You stop at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>내가 {cards}장에서 멈춥니다. {stop} 이상이 될 때까지 받는 사람이라면 열 번 중 {tenths}번쯤은 버스트를 숨기고 있습니다.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>합 {total}에서는 받을 수밖에 없었고, 열 가지 월 중 {months}가지가 버스트였습니다.</translation>
+    </message>
+    <message>
+        <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>{amount}개가 걸린 {column}번 줄에 그저 그런 패가 들어왔습니다.</translation>
+    </message>
+    <message>
+        <source>That ties with column {column}, so its stake of {amount} is neither won nor lost.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>이 패는 {column}번 줄과 비기므로, 거기 걸린 {amount}개는 따지도 잃지도 않습니다.</translation>
+    </message>
+    <message>
+        <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주는 {hand}에서 더 받습니다. 열 가지 월 중 {higher}가지는 좋아지고 {lower}가지는 나빠집니다.</translation>
+    </message>
+    <message>
+        <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{hand:~은;는} 크게 걸기에는 불확실하니, {cost}만 내고 판돈 {pot:~을;를} 싸게 노립니다.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23140,6 +23210,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>구사가 나왔고 이를 누를 만큼 높은 패가 없어 재경기합니다.</translation>
+    </message>
+    <message>
+        <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player:~은;는} 앞서 레이즈했고 이제 {cost:~을;를} 더 내고 다음 패를 봅니다. 첫 패가 좋다고 짐작할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>You raised earlier and now pay {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>나는 앞서 레이즈했고 이제 {cost:~을;를} 더 내고 다음 패를 봅니다. 첫 패가 좋다고 짐작할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player:~이;가} {cost:~을;를} 내고 다음 패를 봅니다. 판돈이 {pot:~이라;라} {times}번에 한 번쯤만 이기면 되니, 첫 패가 그저 그래도 충분합니다.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>내가 {cost:~을;를} 내고 다음 패를 봅니다. 판돈이 {pot:~이라;라} {times}번에 한 번쯤만 이기면 되니, 첫 패가 그저 그래도 충분합니다.</translation>
     </message>
     <message>
         <source>The choice is close, and “{move}” is only a little worse.</source>

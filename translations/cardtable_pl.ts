@@ -7488,39 +7488,9 @@
         <translation>W {times} z {rounds} rund wybierasz miesiąc, którego rundę wcześniej nikt nie obstawił. Ten nawyk wskazuje teraz na {months}.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund {player} wybiera miesiąc ukrywany dotąd najczęściej. Ten nawyk wskazuje teraz na {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund wybierasz miesiąc ukrywany dotąd najczęściej. Ten nawyk wskazuje teraz na {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund {player} wybiera miesiąc obstawiany dotąd najrzadziej. Ten nawyk wskazuje teraz na {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund wybierasz miesiąc obstawiany dotąd najrzadziej. Ten nawyk wskazuje teraz na {months}.</translation>
-    </message>
-    <message>
         <source>The bettors have shown no clear habit yet, so the best month is one picked at random.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>U obstawiających nie widać jeszcze wyraźnego nawyku, więc najlepiej wybrać miesiąc losowo.</translation>
-    </message>
-    <message>
-        <source>The dealer has shown no clear habit yet, so one month is as good a guess as another.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>U rozdającego nie widać jeszcze wyraźnego nawyku, więc każdy miesiąc jest równie dobry.</translation>
-    </message>
-    <message>
-        <source>Going by their habits, the others are likely to bet on {months}, so month {month} is safer to hide.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Sądząc po nawykach, inni postawią na {months}, więc bezpieczniej ukryć miesiąc {month}.</translation>
     </message>
     <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
@@ -8807,16 +8777,6 @@
         <translation>W {times} z {rounds} rund wybierasz miesiąc ukryty rundę wcześniej.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund {player} wybiera miesiąc, którego nie ukryto w trzech poprzednich rundach.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund wybierasz miesiąc, którego nie ukryto w trzech poprzednich rundach.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>W {times} z {rounds} rund {player} wybiera miesiąc o jeden wyższy od ostatnio ukrytego (po 6 następuje 1).</translation>
@@ -8847,36 +8807,6 @@
         <translation>W {times} z {rounds} rund wybierasz miesiąc, którego rundę wcześniej nikt nie obstawił.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund {player} wybiera miesiąc ukrywany dotąd najczęściej.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund wybierasz miesiąc ukrywany dotąd najczęściej.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund {player} wybiera miesiąc obstawiany dotąd najrzadziej.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund wybierasz miesiąc obstawiany dotąd najrzadziej.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund {player} wybiera miesiąc, którego nie ukryto w trzech poprzednich rundach. Ten nawyk wskazuje teraz na {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>W {times} z {rounds} rund wybierasz miesiąc, którego nie ukryto w trzech poprzednich rundach. Ten nawyk wskazuje teraz na {months}.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>W {times} z {rounds} rund {player} wybiera miesiąc o jeden wyższy od ostatnio ukrytego (po 6 następuje 1). Ten nawyk wskazuje teraz na {months}.</translation>
@@ -8885,11 +8815,6 @@
         <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>W {times} z {rounds} rund wybierasz miesiąc o jeden wyższy od ostatnio ukrytego (po 6 następuje 1). Ten nawyk wskazuje teraz na {months}.</translation>
-    </message>
-    <message>
-        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Rozdający musi wybrać miesiąc, zanim ktokolwiek postawi, i jak dotąd nie widać w tym żadnego nawyku.</translation>
     </message>
     <message>
         <source>By habit, {player} may well bet on month {month}.</source>
@@ -8918,31 +8843,6 @@
             <numerusform>Zakład obejmuje {n} z sześciu miesięcy, więc przy trafieniu daje {hit} {hit:#żeton;żetony;żetonów}, a przy pudle kosztuje {miss}.</numerusform>
             <numerusform>Zakład obejmuje {n} z sześciu miesięcy, więc przy trafieniu daje {hit} {hit:#żeton;żetony;żetonów}, a przy pudle kosztuje {miss}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{player} has guessed it, and gains {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} trafia i zyskuje {amount} {amount:#żeton;żetony;żetonów}.</translation>
-    </message>
-    <message>
-        <source>You have guessed it, and gain {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Trafiasz i zyskujesz {amount} {amount:#żeton;żetony;żetonów}.</translation>
-    </message>
-    <message>
-        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Zakłady obejmują {count} z 6 miesięcy i żaden nie trafia, więc rozdający zgarnia wszystkie stawki.</translation>
-    </message>
-    <message>
-        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} obstawia {count} z 6 miesięcy i to wystarcza, by trafić.</translation>
-    </message>
-    <message>
-        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Obstawiasz {count} z 6 miesięcy i to wystarcza, by trafić.</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -15355,7 +15255,7 @@
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>{player} zostaje z {n} kartą. To może być dobra suma albo fura, bo jedno i drugie wygląda tak samo.</numerusform>
             <numerusform>{player} zostaje z {n} kartami. To może być dobra suma albo fura, bo jedno i drugie wygląda tak samo.</numerusform>
@@ -15364,7 +15264,7 @@
     </message>
     <message numerus="yes">
         <source>You stop at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>Zostajesz z {n} kartą. To może być dobra suma albo fura, bo jedno i drugie wygląda tak samo.</numerusform>
             <numerusform>Zostajesz z {n} kartami. To może być dobra suma albo fura, bo jedno i drugie wygląda tak samo.</numerusform>
@@ -15373,47 +15273,47 @@
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} ma w odkrytych kartach {shown} i nie ma fury, więc suma musi wynosić {total}.</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Masz w odkrytych kartach {shown} i nie masz fury, więc suma musi wynosić {total}.</translation>
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} ma w odkrytych kartach {shown} i nie ma fury, więc z zakrytą kartą suma wynosi od {least} do {most}.</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Masz w odkrytych kartach {shown} i nie masz fury, więc z zakrytą kartą suma wynosi od {least} do {most}.</translation>
     </message>
     <message>
         <source>You draw month {month}, and bust with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Dobierasz miesiąc {month} i masz furę: {total}.</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Dobierasz miesiąc {month}, co daje {total}.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, and busts with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} dobiera miesiąc {month} i ma furę: {total}.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} dobiera miesiąc {month}, co daje {total}.</translation>
     </message>
     <message>
         <source>Everybody is bust, so nobody pays and the cards are dealt again.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Wszyscy mają furę, więc nikt nie płaci i rozdaje się od nowa.</translation>
     </message>
     <message>
@@ -17908,17 +17808,17 @@
     </message>
     <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} podbija stawkę, co zwykle oznacza dobrą rękę.</translation>
     </message>
     <message>
         <source>You have raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Podbijasz stawkę, co zwykle oznacza dobrą rękę.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>{player} podbija w tej rundzie już {n}. raz, co zwykle oznacza silną rękę.</numerusform>
             <numerusform>{player} podbija w tej rundzie już {n}. raz, co zwykle oznacza silną rękę.</numerusform>
@@ -17927,7 +17827,7 @@
     </message>
     <message numerus="yes">
         <source>You have raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>Podbijasz w tej rundzie już {n}. raz, co zwykle oznacza silną rękę.</numerusform>
             <numerusform>Podbijasz w tej rundzie już {n}. raz, co zwykle oznacza silną rękę.</numerusform>
@@ -17936,82 +17836,82 @@
     </message>
     <message>
         <source>In earlier rounds {player} raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Jak dotąd {player} podbija przy {raises} z {chances} okazji, więc podbicie nie musi oznaczać silnej ręki.</translation>
     </message>
     <message>
         <source>In earlier rounds you raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Jak dotąd podbijasz przy {raises} z {chances} okazji, więc podbicie nie musi oznaczać silnej ręki.</translation>
     </message>
     <message>
         <source>In earlier rounds {player} folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Jak dotąd {player} pasuje po {folds} z {bets} podbić i może to zrobić znowu.</translation>
     </message>
     <message>
         <source>In earlier rounds you folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Jak dotąd pasujesz po {folds} z {bets} podbić i możesz to zrobić znowu.</translation>
     </message>
     <message>
         <source>In earlier rounds {player} stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Jak dotąd {player} zostaje w grze po {stays} z {bets} podbić, więc blef raczej się nie uda.</translation>
     </message>
     <message>
         <source>In earlier rounds you stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Jak dotąd zostajesz w grze po {stays} z {bets} podbić, więc blef raczej się nie uda.</translation>
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} dokłada {cost} do puli {pot}, co sugeruje silną rękę, ale może być blefem.</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Dokładasz {cost} do puli {pot}, co sugeruje silną rękę, ale może być blefem.</translation>
     </message>
     <message>
         <source>{player} is all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} jest all-in, więc już nie spasuje.</translation>
     </message>
     <message>
         <source>You are all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Jesteś all-in, więc już nie spasujesz.</translation>
     </message>
     <message>
         <source>{player} passes up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} nie stawia, choć może, co sugeruje słabą lub średnią rękę.</translation>
     </message>
     <message>
         <source>You pass up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Nie stawiasz, choć możesz, co sugeruje słabą lub średnią rękę.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay but doesn&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} płaci {cost}, by zostać w grze, ale nie podbija, co sugeruje średnią rękę.</translation>
     </message>
     <message>
         <source>You pay {cost} to stay but don&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Płacisz {cost}, by zostać w grze, ale nie podbijasz, co sugeruje średnią rękę.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay and isn&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} płaci {cost}, by zostać w grze, a podbić nie może, więc ręka wciąż może być silna.</translation>
     </message>
     <message>
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Płacisz {cost}, by zostać w grze, a podbić nie możesz, więc ręka wciąż może być silna.</translation>
     </message>
     <message>
@@ -23194,67 +23094,67 @@
     </message>
     <message>
         <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} znów dobiera, więc suma wynosiła zapewne około 10 lub mniej, a nowa karta mogła dać furę.</translation>
     </message>
     <message>
         <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Znów dobierasz, więc suma wynosiła zapewne około 10 lub mniej, a nowa karta mogła dać furę.</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Dobierasz miesiąc {month}, co daje {total}, a taką sumę trudno pobić.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} dobiera miesiąc {month}, co daje {total}, a taką sumę trudno pobić.</translation>
     </message>
     <message>
         <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Suma {total} jest niewygodna: rzadko wygrywa, a furę {months:#da;dadzą;da} {months} z 10 miesięcy.</translation>
     </message>
     <message>
         <source>{player} has exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} ma dokładnie 15, więc nie ma po co dobierać.</translation>
     </message>
     <message>
         <source>You have exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Masz dokładnie 15, więc nie ma po co dobierać.</translation>
     </message>
     <message>
         <source>{player} stands on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} zostaje przy sumie {total}, bo każdy miesiąc powyżej {room} dałby furę.</translation>
     </message>
     <message>
         <source>You stand on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Zostajesz przy sumie {total}, bo każdy miesiąc powyżej {room} dałby furę.</translation>
     </message>
     <message>
         <source>Everybody else has gone bust, so any total up to 15 wins.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Wszyscy pozostali mają furę, więc wygrywa każda suma do 15 włącznie.</translation>
     </message>
     <message>
         <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Dobranie przy sumie {total} się udało, choć furę {months:#dawał;dawały;dawało} {months} z 10 miesięcy.</translation>
     </message>
     <message>
         <source>The draw on {total} was forced, so that was plain bad luck.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Przy sumie {total} trzeba było dobrać, więc to zwykły pech.</translation>
     </message>
     <message>
         <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Takie było ryzyko dobierania przy sumie {total}, przy której furę {months:#daje;dają;daje} {months} z 10 miesięcy.</translation>
     </message>
     <message>
@@ -23394,58 +23294,228 @@
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} z jedną kartą dokłada {cost} do puli {pot}, co sugeruje obiecujący miesiąc, np. 1 lub 4, ale może być blefem.</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Z jedną kartą dokładasz {cost} do puli {pot}, co sugeruje obiecujący miesiąc, np. 1 lub 4, ale może być blefem.</translation>
     </message>
     <message>
-        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player} płaci {cost}, by zobaczyć następną kartę, co na razie niewiele mówi o ręce.</translation>
-    </message>
-    <message>
-        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>Płacisz {cost}, by zobaczyć następną kartę, co na razie niewiele mówi o ręce.</translation>
-    </message>
-    <message>
         <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} czeka z ręką „{hand}” i w ten sposób dochodzi do odkrycia kart bez dalszego ryzyka.</translation>
     </message>
     <message>
         <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Czekasz z ręką „{hand}” i w ten sposób dochodzisz do odkrycia kart bez dalszego ryzyka.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} płaci {cost}, by z ręką „{hand}” dojść do odkrycia kart, bo za stawką może kryć się blef albo słabsza ręka.</translation>
     </message>
     <message>
         <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Płacisz {cost}, by z ręką „{hand}” dojść do odkrycia kart, bo za stawką może kryć się blef albo słabsza ręka.</translation>
     </message>
     <message>
         <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} woli zostawić w puli {paid}, niż dopłacić {cost}, bo wtedy ręka musiałaby wygrywać mniej więcej raz na {times}.</translation>
     </message>
     <message>
         <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Wolisz zostawić w puli {paid}, niż dopłacić {cost}, bo wtedy ręka musiałaby wygrywać mniej więcej raz na {times}.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>Układ „{hand}” bije {count} z {possible} możliwych rąk, ale {player} licytuje śmiało, więc pewnie ma jedną z pozostałych.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc, którego nie było wśród trzech ostatnich ukrytych przez tę samą osobę.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc, którego nie było wśród trzech ostatnich ukrytych przez tę samą osobę.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc ukrywany dotąd najczęściej (przy remisie najniższy).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc ukrywany dotąd najczęściej (przy remisie najniższy).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc obstawiany dotąd najrzadziej (przy remisie najniższy).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc obstawiany dotąd najrzadziej (przy remisie najniższy).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc, którego nie było wśród trzech ostatnich ukrytych przez tę samą osobę. Ten nawyk wskazuje teraz na {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc, którego nie było wśród trzech ostatnich ukrytych przez tę samą osobę. Ten nawyk wskazuje teraz na {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc ukrywany dotąd najczęściej (przy remisie najniższy). Ten nawyk wskazuje teraz na {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc ukrywany dotąd najczęściej (przy remisie najniższy). Ten nawyk wskazuje teraz na {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund {player} wybiera miesiąc obstawiany dotąd najrzadziej (przy remisie najniższy). Ten nawyk wskazuje teraz na {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>W {times} z {rounds} rund wybierasz miesiąc obstawiany dotąd najrzadziej (przy remisie najniższy). Ten nawyk wskazuje teraz na {months}.</translation>
+    </message>
+    <message>
+        <source>This is the dealer&apos;s first round, so there is no habit to go by, and any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>To pierwsza runda rozdającego, więc nie ma nawyku, którym można się kierować, i każdy miesiąc to zgadywanie.</translation>
+    </message>
+    <message>
+        <source>The dealer has lately hidden {months}, which shows no clear habit yet, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Ostatnie wybory rozdającego to {months}. Nie widać w nich jeszcze wyraźnego nawyku, więc każdy miesiąc to zgadywanie.</translation>
+    </message>
+    <message>
+        <source>Watch whether the dealer repeats a month, counts up, or dodges the bets of the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Obserwuj, czy rozdający powtarza miesiąc, wybiera kolejne rosnąco, czy unika zakładów z poprzedniej rundy.</translation>
+    </message>
+    <message>
+        <source>A right guess pays five to one, so any blind bet breaks even: more cards win more often, but less each time.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Trafienie płaci pięć do jednego, więc każdy zakład w ciemno wychodzi średnio na zero: więcej kart wygrywa częściej, ale za każdym razem mniej.</translation>
+    </message>
+    <message>
+        <source>Month {month} is clear of that habit, so it is safer to hide.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Ten nawyk nie wskazuje na miesiąc {month}, więc bezpieczniej go ukryć.</translation>
+    </message>
+    <message>
+        <source>That is only a hunch so far, but month {month} may slip past.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Na razie to tylko przeczucie, ale miesiąc {month} może się prześlizgnąć.</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Ten zakład padł na coś innego, więc same nawyki go nie tłumaczą.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Po tym {player} ma {after} {after:#żeton;żetony;żetonów} przewagi zamiast {before}.</translation>
+    </message>
+    <message>
+        <source>That leaves you ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Po tym masz {after} {after:#żeton;żetony;żetonów} przewagi zamiast {before}.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Po tym {player} traci do lidera {after} {after:#żeton;żetony;żetonów} zamiast {before}.</translation>
+    </message>
+    <message>
+        <source>That leaves you behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Po tym tracisz do lidera {after} {after:#żeton;żetony;żetonów} zamiast {before}.</translation>
+    </message>
+    <message>
+        <source>That puts {player} in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Dzięki temu {player} obejmuje prowadzenie i ma {after} {after:#żeton;żetony;żetonów} przewagi.</translation>
+    </message>
+    <message>
+        <source>That puts you in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Dzięki temu obejmujesz prowadzenie i masz {after} {after:#żeton;żetony;żetonów} przewagi.</translation>
+    </message>
+    <message>
+        <source>That drops {player} out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Przez to {player} traci prowadzenie i ma {after} {after:#żeton;żetony;żetonów} straty.</translation>
+    </message>
+    <message>
+        <source>That drops you out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Przez to tracisz prowadzenie i masz {after} {after:#żeton;żetony;żetonów} straty.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Po tym {player} prowadzi ex aequo.</translation>
+    </message>
+    <message>
+        <source>That leaves you sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Po tym prowadzisz ex aequo.</translation>
+    </message>
+    <message>
+        <source>{player} stops at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>{player} poprzestaje na {cards} kartach, a u kogoś, kto dobiera do sumy co najmniej {stop}, kryje się za tym fura mniej więcej w {tenths} na 10 przypadków.</translation>
+    </message>
+    <message>
+        <source>You stop at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>Poprzestajesz na {cards} kartach, a u kogoś, kto dobiera do sumy co najmniej {stop}, kryje się za tym fura mniej więcej w {tenths} na 10 przypadków.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>Przy sumie {total} trzeba było dobrać, a furę {months:#dawał;dawały;dawało} {months} z 10 miesięcy.</translation>
+    </message>
+    <message>
+        <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>To tylko przeciętna ręka dla kolumny {column}, na której stawka wynosi {amount}.</translation>
+    </message>
+    <message>
+        <source>That ties with column {column}, so its stake of {amount} is neither won nor lost.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>To remis z kolumną {column}, więc jej stawka, wynosząca {amount}, nie jest ani wygrana, ani przegrana.</translation>
+    </message>
+    <message>
+        <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Bank dobiera przy wyniku „{hand}”: poprawiłoby go dobranie {higher} z 10 miesięcy, a pogorszyłoby – {lower}.</translation>
+    </message>
+    <message>
+        <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Ręka „{hand}” jest zbyt niepewna na dużą stawkę, a dołożenie tylko {cost} pozwala tanio grać o pulę {pot}.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23486,6 +23556,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>Pokazano „Cztery i dziewięć”, a żadna ręka nie jest dość wysoka, by to unieważnić, więc rozdaje się od nowa.</translation>
+    </message>
+    <message>
+        <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Po wcześniejszym przebiciu {player} dopłaca teraz {cost}, by zobaczyć następną kartę, więc można się spodziewać dobrego początku.</translation>
+    </message>
+    <message>
+        <source>You raised earlier and now pay {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Po wcześniejszym przebiciu dopłacasz teraz {cost}, by zobaczyć następną kartę, więc można się spodziewać dobrego początku.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} płaci {cost}, by zobaczyć następną kartę, a przy puli {pot} wystarczy wygrywać mniej więcej raz na {times}, więc nada się nawet średni początek.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Płacisz {cost}, by zobaczyć następną kartę, a przy puli {pot} wystarczy wygrywać mniej więcej raz na {times}, więc nada się nawet średni początek.</translation>
     </message>
     <message>
         <source>The choice is close, and “{move}” is only a little worse.</source>

@@ -7488,39 +7488,9 @@
         <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, на который раундом раньше никто не ставил, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, который прятали чаще всего, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, который прятали чаще всего, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, на который ставили реже всего, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, на который ставили реже всего, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
         <source>The bettors have shown no clear habit yet, so the best month is one picked at random.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Явных привычек у соперников пока не видно, так что месяц лучше выбрать наугад.</translation>
-    </message>
-    <message>
-        <source>The dealer has shown no clear habit yet, so one month is as good a guess as another.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Явных привычек у сдающего пока не видно, так что все месяцы равноценны.</translation>
-    </message>
-    <message>
-        <source>Going by their habits, the others are likely to bet on {months}, so month {month} is safer to hide.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Судя по привычкам, соперники поставят на {months:#месяц;месяцы;месяцы} {months}, поэтому надёжнее спрятать месяц {month}.</translation>
     </message>
     <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
@@ -8807,16 +8777,6 @@
         <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, спрятанный раундом раньше.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, который не прятали в трёх предыдущих раундах.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, который не прятали в трёх предыдущих раундах.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, следующий за последним спрятанным (после 6 идёт 1).</translation>
@@ -8847,36 +8807,6 @@
         <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, на который раундом раньше никто не ставил.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, который прятали чаще всего.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, который прятали чаще всего.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, на который ставили реже всего.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, на который ставили реже всего.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, который не прятали в трёх предыдущих раундах, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, который не прятали в трёх предыдущих раундах, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, следующий за последним спрятанным (после 6 идёт 1), и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
@@ -8885,11 +8815,6 @@
         <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, следующий за последним спрятанным (после 6 идёт 1), и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
-    </message>
-    <message>
-        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Сдающий должен выбрать месяц ещё до ставок, и никаких привычек в его выборе пока не видно.</translation>
     </message>
     <message>
         <source>By habit, {player} may well bet on month {month}.</source>
@@ -8918,31 +8843,6 @@
             <numerusform>Ставка покрывает {n} месяца из шести, так что при попадании приносит {hit} {hit:#фишку;фишки;фишек}, а при промахе отнимает {miss}.</numerusform>
             <numerusform>Ставка покрывает {n} месяцев из шести, так что при попадании приносит {hit} {hit:#фишку;фишки;фишек}, а при промахе отнимает {miss}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{player} has guessed it, and gains {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} угадывает и получает {amount} {amount:#фишку;фишки;фишек}.</translation>
-    </message>
-    <message>
-        <source>You have guessed it, and gain {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Вы угадываете и получаете {amount} {amount:#фишку;фишки;фишек}.</translation>
-    </message>
-    <message>
-        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Игроки поставили на {count} из 6 месяцев и не угадали, так что сдающий забирает все ставки.</translation>
-    </message>
-    <message>
-        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} ставит на {count} из 6 месяцев, и этого хватает, чтобы угадать.</translation>
-    </message>
-    <message>
-        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Вы поставили на {count} из 6 месяцев, и этого хватило, чтобы угадать.</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -15355,7 +15255,7 @@
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>{player} останавливается на {n} карте: это может быть и хорошая сумма, и перебор, со стороны не отличить.</numerusform>
             <numerusform>{player} останавливается на {n} картах: это может быть и хорошая сумма, и перебор, со стороны не отличить.</numerusform>
@@ -15364,7 +15264,7 @@
     </message>
     <message numerus="yes">
         <source>You stop at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>Вы останавливаетесь на {n} карте: это может быть и хорошая сумма, и перебор, со стороны не отличить.</numerusform>
             <numerusform>Вы останавливаетесь на {n} картах: это может быть и хорошая сумма, и перебор, со стороны не отличить.</numerusform>
@@ -15373,47 +15273,47 @@
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} показывает {shown}, а перебора нет, значит, сумма равна {total}.</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Вы показываете {shown}, а перебора нет, значит, сумма равна {total}.</translation>
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} показывает {shown}, а перебора нет, значит, со скрытой картой сумма от {least} до {most}.</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Вы показываете {shown}, а перебора нет, значит, со скрытой картой сумма от {least} до {most}.</translation>
     </message>
     <message>
         <source>You draw month {month}, and bust with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Вы берёте месяц {month}: выходит {total}, перебор.</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Вы берёте месяц {month}: выходит {total}.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, and busts with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} берёт месяц {month}: выходит {total}, перебор.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} берёт месяц {month}: выходит {total}.</translation>
     </message>
     <message>
         <source>Everybody is bust, so nobody pays and the cards are dealt again.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Перебор у всех, поэтому никто не платит, а карты сдают заново.</translation>
     </message>
     <message>
@@ -17908,17 +17808,17 @@
     </message>
     <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} повышает ставку, а это обычно значит хорошую руку.</translation>
     </message>
     <message>
         <source>You have raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Вы повысили ставку, а это обычно значит хорошую руку.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>В этом раунде {player} повышает ставку уже {n} раз, а это обычно значит сильную руку.</numerusform>
             <numerusform>В этом раунде {player} повышает ставку уже {n} раза, а это обычно значит сильную руку.</numerusform>
@@ -17927,7 +17827,7 @@
     </message>
     <message numerus="yes">
         <source>You have raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>В этом раунде вы повышали ставку уже {n} раз, а это обычно значит сильную руку.</numerusform>
             <numerusform>В этом раунде вы повышали ставку уже {n} раза, а это обычно значит сильную руку.</numerusform>
@@ -17936,82 +17836,82 @@
     </message>
     <message>
         <source>In earlier rounds {player} raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Судя по прошлым раундам, {player} повышает {raises} {raises:#раз;раза;раз} из {chances}, так что повышение не обязательно значит сильную руку.</translation>
     </message>
     <message>
         <source>In earlier rounds you raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Судя по прошлым раундам, вы повышаете {raises} {raises:#раз;раза;раз} из {chances}, так что повышение не обязательно значит сильную руку.</translation>
     </message>
     <message>
         <source>In earlier rounds {player} folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Судя по прошлым раундам, {player} пасует в ответ на ставку {folds} {folds:#раз;раза;раз} из {bets} и вполне может спасовать снова.</translation>
     </message>
     <message>
         <source>In earlier rounds you folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Судя по прошлым раундам, вы пасуете в ответ на ставку {folds} {folds:#раз;раза;раз} из {bets} и вполне можете спасовать снова.</translation>
     </message>
     <message>
         <source>In earlier rounds {player} stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Судя по прошлым раундам, {player} принимает ставку {stays} {stays:#раз;раза;раз} из {bets}, так что блеф вряд ли пройдёт.</translation>
     </message>
     <message>
         <source>In earlier rounds you stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Судя по прошлым раундам, вы принимаете ставку {stays} {stays:#раз;раза;раз} из {bets}, так что блеф вряд ли пройдёт.</translation>
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} добавляет {cost} {cost:#фишку;фишки;фишек} к банку в {pot}: похоже на сильную руку, но это может быть и блеф.</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Вы добавляете {cost} {cost:#фишку;фишки;фишек} к банку в {pot}: похоже на сильную руку, но это может быть и блеф.</translation>
     </message>
     <message>
         <source>{player} is all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} играет олл-ин и уже не спасует.</translation>
     </message>
     <message>
         <source>You are all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Вы играете олл-ин и уже не спасуете.</translation>
     </message>
     <message>
         <source>{player} passes up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} не ставит, хотя может: похоже на слабую или среднюю руку.</translation>
     </message>
     <message>
         <source>You pass up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Вы не ставите, хотя можете: похоже на слабую или среднюю руку.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay but doesn&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} платит {cost} {cost:#фишку;фишки;фишек}, чтобы остаться, но не повышает: похоже на среднюю руку.</translation>
     </message>
     <message>
         <source>You pay {cost} to stay but don&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Вы платите {cost} {cost:#фишку;фишки;фишек}, чтобы остаться, но не повышаете: похоже на среднюю руку.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay and isn&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} платит {cost} {cost:#фишку;фишки;фишек}, чтобы остаться, а повышать не вправе, так что рука может быть и сильной.</translation>
     </message>
     <message>
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Вы платите {cost} {cost:#фишку;фишки;фишек}, чтобы остаться, а повышать не вправе, так что рука может быть и сильной.</translation>
     </message>
     <message>
@@ -23194,67 +23094,67 @@
     </message>
     <message>
         <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} берёт ещё, значит, сумма, скорее всего, была около 10 или меньше, а новая карта могла дать перебор.</translation>
     </message>
     <message>
         <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Вы берёте ещё, значит, сумма, скорее всего, была около 10 или меньше, а новая карта могла дать перебор.</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Вы берёте месяц {month}: выходит {total}, а такую сумму трудно побить.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} берёт месяц {month}: выходит {total}, а такую сумму трудно побить.</translation>
     </message>
     <message>
         <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Сумма {total} неудобна: выигрывает она редко, а перебор {months:#даст;дадут;дадут} {months} из 10 месяцев.</translation>
     </message>
     <message>
         <source>{player} has exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} набирает ровно 15, так что брать ещё незачем.</translation>
     </message>
     <message>
         <source>You have exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>У вас ровно 15, так что брать ещё незачем.</translation>
     </message>
     <message>
         <source>{player} stands on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} останавливается на сумме {total}: любой месяц старше {room} дал бы перебор.</translation>
     </message>
     <message>
         <source>You stand on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Вы останавливаетесь на сумме {total}: любой месяц старше {room} дал бы перебор.</translation>
     </message>
     <message>
         <source>Everybody else has gone bust, so any total up to 15 wins.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>У всех остальных перебор, так что выигрывает любая сумма не больше 15.</translation>
     </message>
     <message>
         <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Добор при сумме {total} удался, хотя перебор {months:#дал;дали;дали} бы {months} из 10 месяцев.</translation>
     </message>
     <message>
         <source>The draw on {total} was forced, so that was plain bad luck.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>При сумме {total} брать было обязательно, так что это просто невезение.</translation>
     </message>
     <message>
         <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>В этом и был риск добора при сумме {total}: перебор {months:#даёт;дают;дают} {months} из 10 месяцев.</translation>
     </message>
     <message>
@@ -23394,58 +23294,228 @@
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} с одной картой добавляет {cost} {cost:#фишку;фишки;фишек} к банку в {pot}: похоже на перспективный месяц вроде 1 или 4, но это может быть и блеф.</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Вы с одной картой добавляете {cost} {cost:#фишку;фишки;фишек} к банку в {pot}: похоже на перспективный месяц вроде 1 или 4, но это может быть и блеф.</translation>
     </message>
     <message>
-        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player} платит {cost} {cost:#фишку;фишки;фишек}, чтобы увидеть следующую карту, и о руке это пока мало что говорит.</translation>
-    </message>
-    <message>
-        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>Вы платите {cost} {cost:#фишку;фишки;фишек}, чтобы увидеть следующую карту, и о руке это пока мало что говорит.</translation>
-    </message>
-    <message>
         <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} говорит «чек» с рукой «{hand}» и доходит до вскрытия, ничем больше не рискуя.</translation>
     </message>
     <message>
         <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Вы говорите «чек» с рукой «{hand}» и доходите до вскрытия, ничем больше не рискуя.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} платит {cost} {cost:#фишку;фишки;фишек}, чтобы дойти до вскрытия с рукой «{hand}»: вдруг за ставкой блеф или рука послабее.</translation>
     </message>
     <message>
         <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Вы платите {cost} {cost:#фишку;фишки;фишек}, чтобы дойти до вскрытия с рукой «{hand}»: вдруг за ставкой блеф или рука послабее.</translation>
     </message>
     <message>
         <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} оставляет в банке {paid} {paid:#фишку;фишки;фишек}, чтобы не платить ещё {cost}: это окупится, только если рука выигрывает примерно 1 раз из {times}.</translation>
     </message>
     <message>
         <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Вы оставляете в банке {paid} {paid:#фишку;фишки;фишек}, чтобы не платить ещё {cost}: это окупится, только если рука выигрывает примерно 1 раз из {times}.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>Рука «{hand}» бьёт {count} из {possible} {possible:#возможной руки;возможных рук;возможных рук}, но {player} ставит смело, а значит, скорее всего, держит одну из остальных.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, которого не было среди трёх последних, спрятанных этим сдающим.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, которого не было среди трёх последних, спрятанных этим сдающим.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, который прятали чаще всего (при равенстве — наименьший).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, который прятали чаще всего (при равенстве — наименьший).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, на который ставили реже всего (при равенстве — наименьший).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, на который ставили реже всего (при равенстве — наименьший).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, которого не было среди трёх последних, спрятанных этим сдающим, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, которого не было среди трёх последних, спрятанных этим сдающим, и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, который прятали чаще всего (при равенстве — наименьший), и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, который прятали чаще всего (при равенстве — наименьший), и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} {player} выбирает месяц, на который ставили реже всего (при равенстве — наименьший), и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбираете месяц, на который ставили реже всего (при равенстве — наименьший), и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
+    </message>
+    <message>
+        <source>This is the dealer&apos;s first round, so there is no habit to go by, and any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Это первый раунд сдающего, так что его привычки ещё неизвестны и любой месяц — выбор наугад.</translation>
+    </message>
+    <message>
+        <source>The dealer has lately hidden {months}, which shows no clear habit yet, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>В последнее время сдающий прятал {months:#месяц;месяцы;месяцы} {months}: явной привычки пока не видно, так что любой месяц — выбор наугад.</translation>
+    </message>
+    <message>
+        <source>Watch whether the dealer repeats a month, counts up, or dodges the bets of the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Следите, повторяет ли сдающий месяц, идёт ли по порядку или избегает ставок прошлого раунда.</translation>
+    </message>
+    <message>
+        <source>A right guess pays five to one, so any blind bet breaks even: more cards win more often, but less each time.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>За верную догадку платят пять к одному, так что любая ставка вслепую в среднем выходит в ноль: чем больше карт, тем чаще выигрыш, но тем он меньше.</translation>
+    </message>
+    <message>
+        <source>Month {month} is clear of that habit, so it is safer to hide.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>На месяц {month} эта привычка не указывает, так что прятать его безопаснее.</translation>
+    </message>
+    <message>
+        <source>That is only a hunch so far, but month {month} may slip past.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Пока это лишь догадка, но месяц {month} может проскочить.</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Эта ставка сделана на другое, так что одними привычками её не объяснить.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого {player} впереди на {after} {after:#фишку;фишки;фишек}, а не на {before}.</translation>
+    </message>
+    <message>
+        <source>That leaves you ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого вы впереди на {after} {after:#фишку;фишки;фишек}, а не на {before}.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого {player} отстаёт от лидера на {after} {after:#фишку;фишки;фишек}, а не на {before}.</translation>
+    </message>
+    <message>
+        <source>That leaves you behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого вы отстаёте от лидера на {after} {after:#фишку;фишки;фишек}, а не на {before}.</translation>
+    </message>
+    <message>
+        <source>That puts {player} in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого {player} выходит в лидеры с отрывом в {after} {after:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>That puts you in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого вы выходите в лидеры с отрывом в {after} {after:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>That drops {player} out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого {player} теряет лидерство и отстаёт на {after} {after:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>That drops you out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого вы теряете лидерство и отстаёте на {after} {after:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого {player} делит первое место.</translation>
+    </message>
+    <message>
+        <source>That leaves you sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого вы делите первое место.</translation>
+    </message>
+    <message>
+        <source>{player} stops at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>{player} останавливается на {cards} {cards:#карте;картах;картах}, а у того, кто добирает до {stop} или больше, за этим скрывается перебор примерно в {tenths} {tenths:#случае;случаях;случаях} из 10.</translation>
+    </message>
+    <message>
+        <source>You stop at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>Вы останавливаетесь на {cards} {cards:#карте;картах;картах}, а у того, кто добирает до {stop} или больше, за этим скрывается перебор примерно в {tenths} {tenths:#случае;случаях;случаях} из 10.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>При сумме {total} брать было обязательно, а перебор {months:#дал;дали;дали} бы {months} из 10 месяцев.</translation>
+    </message>
+    <message>
+        <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Это лишь средняя рука для столбца {column}, а на нём ставка в {amount} {amount:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>That ties with column {column}, so its stake of {amount} is neither won nor lost.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Это ничья со столбцом {column}, так что ставка на нём в {amount} {amount:#фишку;фишки;фишек} не выиграна и не проиграна.</translation>
+    </message>
+    <message>
+        <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Банкир берёт карту на руке «{hand}»: из 10 месяцев её {higher:#улучшит;улучшат;улучшат} {higher}, а {lower:#ухудшит;ухудшат;ухудшат} {lower}.</translation>
+    </message>
+    <message>
+        <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Рука «{hand}» слишком ненадёжна для крупной ставки, а ставка всего в {cost} {cost:#фишку;фишки;фишек} позволит недорого побороться за банк в {pot} {pot:#фишку;фишки;фишек}.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23486,6 +23556,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>Показана рука «Четыре и девять», и ни одна другая не настолько сильна, чтобы её отменить, так что карты сдают заново.</translation>
+    </message>
+    <message>
+        <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>После своего повышения {player} теперь доплачивает {cost} {cost:#фишку;фишки;фишек}, чтобы увидеть следующую карту, так что стоит ждать хорошего начала.</translation>
+    </message>
+    <message>
+        <source>You raised earlier and now pay {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>После своего повышения вы теперь доплачиваете {cost} {cost:#фишку;фишки;фишек}, чтобы увидеть следующую карту, так что стоит ждать хорошего начала.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} платит {cost} {cost:#фишку;фишки;фишек}, чтобы увидеть следующую карту, а при банке {pot} достаточно выигрывать примерно 1 раз из {times}, так что сойдёт и среднее начало.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Вы платите {cost} {cost:#фишку;фишки;фишек}, чтобы увидеть следующую карту, а при банке {pot} достаточно выигрывать примерно 1 раз из {times}, так что сойдёт и среднее начало.</translation>
     </message>
     <message>
         <source>The choice is close, and “{move}” is only a little worse.</source>

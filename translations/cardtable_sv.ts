@@ -7417,39 +7417,9 @@
         <translation>I {times} av {rounds} rundor valde du en månad som ingen satsade på rundan innan, och den vanan pekar nu på {months}.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde {player} den månad som hade gömts oftast, och den vanan pekar nu på {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde du den månad som hade gömts oftast, och den vanan pekar nu på {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde {player} den månad som det hade satsats minst på, och den vanan pekar nu på {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde du den månad som det hade satsats minst på, och den vanan pekar nu på {months}.</translation>
-    </message>
-    <message>
         <source>The bettors have shown no clear habit yet, so the best month is one picked at random.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>De som satsar har inte visat någon tydlig vana än, så det är bäst att välja månad på måfå.</translation>
-    </message>
-    <message>
-        <source>The dealer has shown no clear habit yet, so one month is as good a guess as another.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Givaren har inte visat någon tydlig vana än, så alla månader är lika bra gissningar.</translation>
-    </message>
-    <message>
-        <source>Going by their habits, the others are likely to bet on {months}, so month {month} is safer to hide.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Av vanorna att döma satsar de andra troligen på {months}, så det är säkrare att gömma månad {month}.</translation>
     </message>
     <message>
         <source>A bet on {months} goes against the dealer&apos;s habit.</source>
@@ -8725,16 +8695,6 @@
         <translation>I {times} av {rounds} rundor valde du månaden som gömdes rundan innan.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde {player} en månad som inte hade gömts under de tre rundorna innan.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde du en månad som inte hade gömts under de tre rundorna innan.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6).</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>I {times} av {rounds} rundor valde {player} månaden efter den senast gömda (efter 6 kommer 1).</translation>
@@ -8765,36 +8725,6 @@
         <translation>I {times} av {rounds} rundor valde du en månad som ingen satsade på rundan innan.</translation>
     </message>
     <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde {player} den månad som hade gömts oftast.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde du den månad som hade gömts oftast.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde {player} den månad som det hade satsats minst på.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde du den månad som det hade satsats minst på.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, {player} picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde {player} en månad som inte hade gömts under de tre rundorna innan, och den vanan pekar nu på {months}.</translation>
-    </message>
-    <message>
-        <source>In {times} of {rounds} rounds, you picked a month not hidden in the three rounds before, and that habit now points to {months}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>I {times} av {rounds} rundor valde du en månad som inte hade gömts under de tre rundorna innan, och den vanan pekar nu på {months}.</translation>
-    </message>
-    <message>
         <source>In {times} of {rounds} rounds, {player} counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>I {times} av {rounds} rundor valde {player} månaden efter den senast gömda (efter 6 kommer 1), och den vanan pekar nu på {months}.</translation>
@@ -8803,11 +8733,6 @@
         <source>In {times} of {rounds} rounds, you counted up by one from the last hidden month (with 1 after 6), and that habit now points to {months}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>I {times} av {rounds} rundor valde du månaden efter den senast gömda (efter 6 kommer 1), och den vanan pekar nu på {months}.</translation>
-    </message>
-    <message>
-        <source>The dealer must pick a month before anybody bets, and has shown no habit in that so far.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Givaren måste välja månad innan någon satsar, och har hittills inte visat någon vana i sina val.</translation>
     </message>
     <message>
         <source>By habit, {player} may well bet on month {month}.</source>
@@ -8834,31 +8759,6 @@
             <numerusform>Insatsen täcker {n} av de sex månaderna, så den vinner {hit} vid träff och förlorar {miss} annars.</numerusform>
             <numerusform>Insatsen täcker {n} av de sex månaderna, så den vinner {hit} vid träff och förlorar {miss} annars.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{player} has guessed it, and gains {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} har gissat rätt och vinner {amount}.</translation>
-    </message>
-    <message>
-        <source>You have guessed it, and gain {amount}.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Du har gissat rätt och vinner {amount}.</translation>
-    </message>
-    <message>
-        <source>The bets cover {count} of the 6 months, and miss it, so the dealer collects every stake.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Insatserna täcker {count} av de 6 månaderna och missar, så givaren tar hem allihop.</translation>
-    </message>
-    <message>
-        <source>{player} had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>{player} hade täckt {count} av de 6 månaderna, och det räckte för en träff.</translation>
-    </message>
-    <message>
-        <source>You had covered {count} of the 6 months, and that was enough to find it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Du hade täckt {count} av de 6 månaderna, och det räckte för en träff.</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -15233,7 +15133,7 @@
     </message>
     <message numerus="yes">
         <source>{player} stops at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>{player} stannar på {n} kort. Det kan vara en bra summa eller en tjock hand, för det syns ingen skillnad.</numerusform>
             <numerusform>{player} stannar på {n} kort. Det kan vara en bra summa eller en tjock hand, för det syns ingen skillnad.</numerusform>
@@ -15241,7 +15141,7 @@
     </message>
     <message numerus="yes">
         <source>You stop at {n} cards, which may be a good total or a bust, since both look alike.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>
             <numerusform>Du stannar på {n} kort. Det kan vara en bra summa eller en tjock hand, för det syns ingen skillnad.</numerusform>
             <numerusform>Du stannar på {n} kort. Det kan vara en bra summa eller en tjock hand, för det syns ingen skillnad.</numerusform>
@@ -15249,47 +15149,47 @@
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} visar {shown} och är inte tjock, så summan måste vara {total}.</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so the total must be {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Du visar {shown} och är inte tjock, så summan måste vara {total}.</translation>
     </message>
     <message>
         <source>{player} shows {shown} and isn&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} visar {shown} och är inte tjock, så med det dolda kortet är summan mellan {least} och {most}.</translation>
     </message>
     <message>
         <source>You show {shown} and aren&apos;t bust, so with the hidden card the total is from {least} to {most}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Du visar {shown} och är inte tjock, så med det dolda kortet är summan mellan {least} och {most}.</translation>
     </message>
     <message>
         <source>You draw month {month}, and bust with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Du drar månad {month} och blir tjock med {total}.</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Du drar månad {month} och har då {total}.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, and busts with {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} drar månad {month} och blir tjock med {total}.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} drar månad {month} och har då {total}.</translation>
     </message>
     <message>
         <source>Everybody is bust, so nobody pays and the cards are dealt again.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Alla är tjocka, så ingen betalar och korten ges om.</translation>
     </message>
     <message>
@@ -17780,17 +17680,17 @@
     </message>
     <message>
         <source>{player} has raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} har höjt insatsen, vilket oftast betyder en bra hand.</translation>
     </message>
     <message>
         <source>You have raised the stakes, which usually means a good hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Du har höjt insatsen, vilket oftast betyder en bra hand.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>{player} har höjt insatsen {n} gång i den här rundan, vilket oftast betyder en stark hand.</numerusform>
             <numerusform>{player} har höjt insatsen {n} gånger i den här rundan, vilket oftast betyder en stark hand.</numerusform>
@@ -17798,7 +17698,7 @@
     </message>
     <message numerus="yes">
         <source>You have raised the stakes {n} times in this round, which usually means a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>
             <numerusform>Du har höjt insatsen {n} gång i den här rundan, vilket oftast betyder en stark hand.</numerusform>
             <numerusform>Du har höjt insatsen {n} gånger i den här rundan, vilket oftast betyder en stark hand.</numerusform>
@@ -17806,82 +17706,82 @@
     </message>
     <message>
         <source>In earlier rounds {player} raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>I tidigare rundor höjde {player} {raises} {raises:#gång;gånger} av {chances}, så en höjning behöver inte betyda en stark hand.</translation>
     </message>
     <message>
         <source>In earlier rounds you raised {raises} times out of {chances}, so a raise need not mean a strong hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>I tidigare rundor höjde du {raises} {raises:#gång;gånger} av {chances}, så en höjning behöver inte betyda en stark hand.</translation>
     </message>
     <message>
         <source>In earlier rounds {player} folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>I tidigare rundor lade {player} sig mot {folds} av {bets} insatser, och kan mycket väl göra det igen.</translation>
     </message>
     <message>
         <source>In earlier rounds you folded to {folds} of {bets} bets, and may well do so again.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>I tidigare rundor lade du dig mot {folds} av {bets} insatser, och kan mycket väl göra det igen.</translation>
     </message>
     <message>
         <source>In earlier rounds {player} stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>I tidigare rundor var {player} kvar mot {stays} av {bets} insatser, så en bluff går knappast hem.</translation>
     </message>
     <message>
         <source>In earlier rounds you stayed in against {stays} of {bets} bets, so a bluff is unlikely to work.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>I tidigare rundor var du kvar mot {stays} av {bets} insatser, så en bluff går knappast hem.</translation>
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} lägger {cost} i en pott på {pot}, vilket tyder på en stark hand men kan vara en bluff.</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot}, which suggests a strong hand but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Du lägger {cost} i en pott på {pot}, vilket tyder på en stark hand men kan vara en bluff.</translation>
     </message>
     <message>
         <source>{player} is all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} är all in och kan därför inte fås att lägga sig.</translation>
     </message>
     <message>
         <source>You are all in, and so can&apos;t be made to fold.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Du är all in och kan därför inte fås att lägga dig.</translation>
     </message>
     <message>
         <source>{player} passes up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} avstår från att satsa, vilket tyder på en svag eller medelgod hand.</translation>
     </message>
     <message>
         <source>You pass up the chance to bet, which suggests a weak or middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Du avstår från att satsa, vilket tyder på en svag eller medelgod hand.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay but doesn&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} betalar {cost} för att vara kvar men höjer inte, vilket tyder på en medelgod hand.</translation>
     </message>
     <message>
         <source>You pay {cost} to stay but don&apos;t raise, which suggests a middling hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Du betalar {cost} för att vara kvar men höjer inte, vilket tyder på en medelgod hand.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to stay and isn&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} betalar {cost} för att vara kvar och får inte höja, så handen kan ändå vara stark.</translation>
     </message>
     <message>
         <source>You pay {cost} to stay and aren&apos;t allowed to raise, so the hand may still be a strong one.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Du betalar {cost} för att vara kvar och får inte höja, så handen kan ändå vara stark.</translation>
     </message>
     <message>
@@ -23021,67 +22921,67 @@
     </message>
     <message>
         <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} drar igen, så summan var troligen runt 10 eller lägre, och det nya kortet kan ha gjort handen tjock.</translation>
     </message>
     <message>
         <source>You draw again, so the total was probably about 10 or less, and the new card may have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Du drar igen, så summan var troligen runt 10 eller lägre, och det nya kortet kan ha gjort handen tjock.</translation>
     </message>
     <message>
         <source>You draw month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Du drar månad {month} och har då {total}, en summa som är svår att slå.</translation>
     </message>
     <message>
         <source>{player} draws month {month}, which makes {total}, a total that is hard to beat.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} drar månad {month} och har då {total}, en summa som är svår att slå.</translation>
     </message>
     <message>
         <source>A total of {total} is awkward: it seldom wins, and {months} of the 10 months would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Summan {total} är besvärlig: den vinner sällan, och {months} av de 10 månaderna skulle göra handen tjock.</translation>
     </message>
     <message>
         <source>{player} has exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} har exakt 15, så det finns ingen anledning att dra.</translation>
     </message>
     <message>
         <source>You have exactly 15, so there is nothing to draw for.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Du har exakt 15, så det finns ingen anledning att dra.</translation>
     </message>
     <message>
         <source>{player} stands on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>{player} stannar på {total}, eftersom alla månader över {room} skulle göra handen tjock.</translation>
     </message>
     <message>
         <source>You stand on {total}, since any month above {room} would bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Du stannar på {total}, eftersom alla månader över {room} skulle göra handen tjock.</translation>
     </message>
     <message>
         <source>Everybody else has gone bust, so any total up to 15 wins.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Alla andra har blivit tjocka, så varje summa upp till 15 vinner.</translation>
     </message>
     <message>
         <source>The draw on {total} came off, although {months} of the 10 months would have bust it.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Det gick vägen att dra på {total}, fast {months} av de 10 månaderna skulle ha gjort handen tjock.</translation>
     </message>
     <message>
         <source>The draw on {total} was forced, so that was plain bad luck.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>På {total} måste man dra, så det var ren otur.</translation>
     </message>
     <message>
         <source>That was the risk of drawing on {total}, which {months} of the 10 months would bust.</source>
-        <extracomment>games/kingo/facts.py</extracomment>
+        <extracomment>games/kingo/sights.py</extracomment>
         <translation>Det var risken med att dra på {total}, där {months} av de 10 månaderna gör handen tjock.</translation>
     </message>
     <message>
@@ -23221,58 +23121,228 @@
     </message>
     <message>
         <source>{player} adds {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} lägger {cost} i en pott på {pot} med ett enda kort, vilket tyder på en lovande månad som 1 eller 4 men kan vara en bluff.</translation>
     </message>
     <message>
         <source>You add {cost} to a pot of {pot} on one card, which suggests a promising month such as 1 or 4, but may be a bluff.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Du lägger {cost} i en pott på {pot} med ett enda kort, vilket tyder på en lovande månad som 1 eller 4 men kan vara en bluff.</translation>
     </message>
     <message>
-        <source>{player} pays {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>{player} betalar {cost} för att se nästa kort, vilket inte säger mycket om handen än så länge.</translation>
-    </message>
-    <message>
-        <source>You pay {cost} to see the next card, which says little about the hand so far.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
-        <translation>Du betalar {cost} för att se nästa kort, vilket inte säger mycket om handen än så länge.</translation>
-    </message>
-    <message>
         <source>{player} checks with “{hand}”, and so reaches the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} checkar med ”{hand}” och når därmed visningen utan att riskera mer.</translation>
     </message>
     <message>
         <source>You check with “{hand}”, and so reach the showdown without risking more.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Du checkar med ”{hand}” och når därmed visningen utan att riskera mer.</translation>
     </message>
     <message>
         <source>{player} pays {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} betalar {cost} för att ta ”{hand}” till visning, ifall det ligger en bluff eller en svagare hand bakom insatsen.</translation>
     </message>
     <message>
         <source>You pay {cost} to take “{hand}” to the showdown, in case the bet is a bluff or a weaker hand.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Du betalar {cost} för att ta ”{hand}” till visning, ifall det ligger en bluff eller en svagare hand bakom insatsen.</translation>
     </message>
     <message>
         <source>{player} leaves {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>{player} lämnar hellre {paid} i potten än betalar {cost} till, för då skulle handen behöva vinna ungefär 1 gång av {times}.</translation>
     </message>
     <message>
         <source>You leave {paid} in the pot rather than pay {cost} more, for which the hand would have to win about 1 time in {times}.</source>
-        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
         <translation>Du lämnar hellre {paid} i potten än betalar {cost} till, för då skulle handen behöva vinna ungefär 1 gång av {times}.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but {player} has bet boldly, and so probably holds one of the others.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>”{hand}” slår {count} av de {possible} möjliga händerna, men {player} har satsat djärvt och har därför nog någon av de andra.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} en månad som inte var bland de tre senaste som samma givare hade gömt.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du en månad som inte var bland de tre senaste som samma givare hade gömt.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} den månad som hade gömts oftast (vid lika den lägsta).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du den månad som hade gömts oftast (vid lika den lägsta).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} den månad som det hade satsats minst på (vid lika den lägsta).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest).</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du den månad som det hade satsats minst på (vid lika den lägsta).</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} en månad som inte var bland de tre senaste som samma givare hade gömt, och den vanan pekar nu på {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked a month that was not among this dealer&apos;s last three, and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du en månad som inte var bland de tre senaste som samma givare hade gömt, och den vanan pekar nu på {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} den månad som hade gömts oftast (vid lika den lägsta), och den vanan pekar nu på {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been hidden most often (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du den månad som hade gömts oftast (vid lika den lägsta), och den vanan pekar nu på {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, {player} picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde {player} den månad som det hade satsats minst på (vid lika den lägsta), och den vanan pekar nu på {months}.</translation>
+    </message>
+    <message>
+        <source>In {times} of {rounds} rounds, you picked the month that had been bet on least (in a tie, the lowest), and that habit now points to {months}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>I {times} av {rounds} rundor valde du den månad som det hade satsats minst på (vid lika den lägsta), och den vanan pekar nu på {months}.</translation>
+    </message>
+    <message>
+        <source>This is the dealer&apos;s first round, so there is no habit to go by, and any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Det här är givarens första runda, så det finns ingen vana att gå efter, och varje månad är en gissning.</translation>
+    </message>
+    <message>
+        <source>The dealer has lately hidden {months}, which shows no clear habit yet, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Givaren har på sistone gömt {months}, vilket inte visar någon tydlig vana än, så varje månad är en gissning.</translation>
+    </message>
+    <message>
+        <source>Watch whether the dealer repeats a month, counts up, or dodges the bets of the round before.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Se efter om givaren upprepar en månad, räknar uppåt eller undviker förra rundans insatser.</translation>
+    </message>
+    <message>
+        <source>A right guess pays five to one, so any blind bet breaks even: more cards win more often, but less each time.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Rätt gissning ger fem mot ett, så varje blind satsning går jämnt ut i längden: fler kort vinner oftare, men mindre varje gång.</translation>
+    </message>
+    <message>
+        <source>Month {month} is clear of that habit, so it is safer to hide.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Den vanan pekar inte på månad {month}, så den månaden är säkrare att gömma.</translation>
+    </message>
+    <message>
+        <source>That is only a hunch so far, but month {month} may slip past.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Än så länge är det bara en aning, men månad {month} kan slinka igenom.</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Den här insatsen hamnade någon annanstans, så vanor räcker inte som förklaring.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed leder {player} med {after} i stället för {before}.</translation>
+    </message>
+    <message>
+        <source>That leaves you ahead by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed leder du med {after} i stället för {before}.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed ligger {player} {after} efter ledaren i stället för {before}.</translation>
+    </message>
+    <message>
+        <source>That leaves you behind the leader by {after} instead of {before}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed ligger du {after} efter ledaren i stället för {before}.</translation>
+    </message>
+    <message>
+        <source>That puts {player} in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed tar {player} ledningen med {after}.</translation>
+    </message>
+    <message>
+        <source>That puts you in the lead, by {after}.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed tar du ledningen med {after}.</translation>
+    </message>
+    <message>
+        <source>That drops {player} out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed tappar {player} ledningen och ligger {after} efter.</translation>
+    </message>
+    <message>
+        <source>That drops you out of the lead, and {after} behind.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed tappar du ledningen och ligger {after} efter.</translation>
+    </message>
+    <message>
+        <source>That leaves {player} sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed ligger {player} i delad ledning.</translation>
+    </message>
+    <message>
+        <source>That leaves you sharing the lead.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed ligger du i delad ledning.</translation>
+    </message>
+    <message>
+        <source>{player} stops at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>{player} stannar på {cards} kort, och för den som drar till {stop} eller mer döljer det en tjock hand i ungefär {tenths} fall av 10.</translation>
+    </message>
+    <message>
+        <source>You stop at {cards} cards, and for somebody who draws until {stop} or more, that hides a bust in about {tenths} of 10 cases.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>Du stannar på {cards} kort, och för den som drar till {stop} eller mer döljer det en tjock hand i ungefär {tenths} fall av 10.</translation>
+    </message>
+    <message>
+        <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>På {total} måste man dra, och {months} av de 10 månaderna skulle ha gjort handen tjock.</translation>
+    </message>
+    <message>
+        <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Det är bara en medelmåttig hand för kolumn {column}, där en insats på {amount} står på spel.</translation>
+    </message>
+    <message>
+        <source>That ties with column {column}, so its stake of {amount} is neither won nor lost.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Det blir lika med kolumn {column}, så insatsen på {amount} där varken vinns eller förloras.</translation>
+    </message>
+    <message>
+        <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Banken drar på {hand}, som {higher} av de 10 månaderna skulle förbättra och {lower} försämra.</translation>
+    </message>
+    <message>
+        <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>”{hand}” är för osäkert för en stor insats, och att bara lägga {cost} håller vägen till en pott på {pot} billig.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23313,6 +23383,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>”Fyra och nia” visas och ingen hand är hög nog att gå före, så det blir omgiv.</translation>
+    </message>
+    <message>
+        <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} höjde tidigare och betalar nu {cost} till för att se nästa kort, så räkna med en bra start.</translation>
+    </message>
+    <message>
+        <source>You raised earlier and now pay {cost} more to see the next card, so expect a good start.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Du höjde tidigare och betalar nu {cost} till för att se nästa kort, så räkna med en bra start.</translation>
+    </message>
+    <message>
+        <source>{player} pays {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} betalar {cost} för att se nästa kort, och med en pott på {pot} kräver det vinst bara ungefär 1 gång av {times}, så även en hygglig start räcker.</translation>
+    </message>
+    <message>
+        <source>You pay {cost} to see the next card, and for a pot of {pot} that takes a win only about 1 time in {times}, so even a fair start will do.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Du betalar {cost} för att se nästa kort, och med en pott på {pot} kräver det vinst bara ungefär 1 gång av {times}, så även en hygglig start räcker.</translation>
     </message>
     <message>
         <source>The choice is close, and “{move}” is only a little worse.</source>
