@@ -22744,7 +22744,7 @@
     <message>
         <source>A total of {total} seldom wins unless the others go bust.</source>
         <extracomment>games/kingo/facts.py</extracomment>
-        <translation>합 {total:~으로;로}는 남들이 버스트하지 않는 한 이기는 일이 드뭅니다.</translation>
+        <translation>합 {total:~으로는;로는} 남들이 버스트하지 않는 한 이기는 일이 드뭅니다.</translation>
     </message>
     <message>
         <source>{player} draws again, so the total was probably about 10 or less, and the new card may have bust it.</source>
@@ -22829,7 +22829,7 @@
     <message>
         <source>A hand of {hand} seldom beats the bank, so there is little to lose by drawing.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
-        <translation>{hand:~으로;로}는 물주를 이기는 일이 드무니, 받아서 손해 볼 것이 별로 없습니다.</translation>
+        <translation>{hand:~으로는;로는} 물주를 이기는 일이 드무니, 받아서 손해 볼 것이 별로 없습니다.</translation>
     </message>
     <message>
         <source>That is a strong hand for column {column}, with a stake of {amount} riding on it.</source>

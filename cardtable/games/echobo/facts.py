@@ -118,6 +118,11 @@ class NoHabit(BettingFact):
             return Message("The bettors have shown no clear habit yet, so the best month is one picked at random.")
         if not self.hidden:
             return Message("This is the dealer's first round, so there is no habit to go by, and any month is a guess.")
+        if len(self.hidden) == 1:
+            return Message(
+                "One hidden month ({month}) is too little to show a habit, so any month is a guess.",
+                month=self.hidden[0],
+            )
         return Message(
             "The dealer has lately hidden {months}, which shows no clear habit yet, so any month is a guess.",
             months=self.hidden,
@@ -185,7 +190,7 @@ class Breaks(BettingFact):
     """Whose habit it is."""
 
     def words(self, reader: int | None) -> Message:
-        return Message("This bet went elsewhere, so habits alone don't explain it.")
+        return Message("This bet went elsewhere, so don't rely on that habit.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -290,7 +295,7 @@ class Lead(BettingFact):
         if self.after > 0:
             return Message("That puts {player} in the lead, by {after}.", player=player, after=after)
         if self.after < 0:
-            return Message("That drops {player} out of the lead, and {after} behind.", player=player, after=after)
+            return Message("That leaves {player} {after} behind the leader.", player=player, after=after)
         return Message("That leaves {player} sharing the lead.", player=player)
 
 

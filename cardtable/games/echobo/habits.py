@@ -131,7 +131,9 @@ def _reading(view: Table, seat: int) -> Reading:
         return chances
 
     likeliest, _ = best = max(weights, key=lambda key: weights[key])
-    times = sum(not set(liked).isdisjoint(picked) for liked, picked in rounds[likeliest])
+    # After a round with bets on all six months, no pick can be one that nobody bet on.
+    possible = [each for each in rounds[likeliest] if likeliest is not Habit.HIDES or len(each[0]) < len(MONTHS)]
+    times = sum(not set(liked).isdisjoint(picked) for liked, picked in possible)
     if times < 2 or len(coming[likeliest]) == len(MONTHS):
         return Reading(None, EVEN, by_habits(list(Habit)))
     tell = Tell(likeliest, times, len(numbers), tuple(coming[likeliest]))

@@ -224,6 +224,9 @@ class KingoCoach(BettingCoach[Rules]):
             return [*drew, sights.OthersBust(weight=0.8)]
         totals = [fact.total for fact in drew if isinstance(fact, sights.Drew) and fact.total in _AWKWARD]
         had = sum(before.months(step.seat))
+        made = [fact.total for fact in drew if isinstance(fact, sights.Drew)]
+        if made and LIMIT - 1 <= made[0] <= LIMIT and had < _GOOD_TOTAL - 2:
+            return [*drew, sights.Hit(had, sum(made[0] <= had + month <= LIMIT for month in MONTHS), weight=0.8)]
         if drew and not totals and (months := had + MONTHS[-1] - LIMIT) > 0:
             forced, bust = len(GAME.choices(before)) == 1, drew[0].weight < 0
             return [*drew, sights.WasRisk(had, months, bust, forced, weight=0.8 * drew[0].weight)]

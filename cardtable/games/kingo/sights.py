@@ -149,6 +149,21 @@ class OthersBust(BettingFact):
 
 
 @dataclass(frozen=True, slots=True)
+class Hit(BettingFact):
+    """Of a draw that has made one of the best totals."""
+
+    total: int
+    months: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "Only {months} of the 10 months would have done as well on a total of {total}.",
+            months=self.months,
+            total=self.total,
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class WasRisk(BettingFact):
     """Of a draw on a total that so many of the ten months would bust."""
 

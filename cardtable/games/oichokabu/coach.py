@@ -80,7 +80,7 @@ def _backing(view: Table, move: Move) -> Iterator[Fact]:
         for each in range(COLUMNS)
     ]
     # A column's own count is a reason only if no other column has more.
-    if goods[column] == max(goods):
+    if goods[column] == max(goods) > min(goods):
         yield facts.GoodSeconds(column + 1, goods[column], len(made), weight=0.8, keys=view.keys(place))
     else:
         yield facts.MuchAlike(min(goods), max(goods), len(made), weight=0.8)
@@ -88,12 +88,12 @@ def _backing(view: Table, move: Move) -> Iterator[Fact]:
 
 
 def _against_column(view: Table, wins: bool, weight: float) -> Iterator[Fact]:
-    """For the bank: the highest stake against which standing often wins, or often loses."""
+    """For the bank: the highest stake against which standing mostly wins, or mostly loses."""
     own = hand_at(view, view.dealer)
     for place in sorted(backed(view), key=lambda place: -view.staked(place=place)):
         made = [outcome(hand, own, view.rules) for hand in _possible_hands(view, place)]
         cards = sum(each < 0 if wins else each > 0 for each in made)
-        if 3 * cards >= len(made):
+        if 3 * cards >= len(made) and cards > len(made) - cards - made.count(0):
             column = place - view.players + 1
             yield facts.AgainstColumn(_name(own), column, wins, cards, len(made), weight=weight, keys=view.keys(place))
             return
@@ -127,7 +127,8 @@ def _gets(before: Table, after: Table, place: int, weight: float) -> list[Fact]:
     if len(cards) != len(before.hands[place]) + 1:
         return []
     made, keys = hand_of(cards, before.rules, place == before.dealer), (before.key(place, len(cards) - 1),)
-    return [facts.Gets(_number(before, place), cards[-1], _name(made), weight=weight, keys=keys)]
+    had = _name(hand_of(cards[:2], before.rules, place == before.dealer)) if len(cards) > 2 else None
+    return [facts.Gets(_number(before, place), cards[-1], _name(made), had, weight=weight, keys=keys)]
 
 
 def _columns_get(before: Table, after: Table, stakes: Mapping[int, int]) -> list[Fact]:
@@ -233,6 +234,10 @@ class OichoKabuCoach(BettingCoach[Rules]):
             result = after.results[before.round]
             gain = result.gains[seat]
             drew = _gets(before, after, place, gain)
+            stood = [each for each in backed(before) if len(before.hands[each]) == 2]
+            if move == DRAW and stood:
+                column = max(stood, key=lambda each: before.staked(place=each))
+                drew = [facts.StoodBefore(column - before.players + 1, before.staked(place=column), weight=gain)]
             return [_bank_chooses(before, result, 1.1 * gain), *drew, *self.ending(before, result, seat, gain)]
         if before.known(place):
             return [*_gets(before, after, place, 2), next(_choosing(before, move == DRAW))]

@@ -1,6 +1,7 @@
 """What can be said of a round of Oicho-Kabu. Columns are counted from 1."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from cardtable.core.facts import Theme
 from cardtable.core.message import Message, Player
@@ -205,8 +206,17 @@ class Gets(BettingFact):
     """None for the bank."""
     month: int
     hand: Message
+    had: Message | None
+    """The hand before a third card."""
 
     def words(self, reader: int | None) -> Message:
+        if self.had and self.had != self.hand:
+            named: dict[str, Any] = {"month": self.month, "had": self.had, "hand": self.hand}
+            if self.column is None:
+                return Message("The bank draws month {month}, which turns {had} into {hand}.", **named)
+            return Message(
+                "Column {column} draws month {month}, which turns {had} into {hand}.", column=self.column, **named
+            )
         if self.column is None:
             return Message("The bank gets month {month}, which makes “{hand}”.", month=self.month, hand=self.hand)
         return Message(
@@ -316,6 +326,21 @@ class Ties(BettingFact):
 
 
 @dataclass(frozen=True, slots=True)
+class StoodBefore(BettingFact):
+    """The dearest column that took no third card, before a bank that draws."""
+
+    column: int
+    amount: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "Column {column} stood with a stake of {amount} on it, which suggests a good hand for the bank to beat.",
+            column=self.column,
+            amount=self.amount,
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class BankChooses(BettingFact):
     hand: Message
     lower: int
@@ -359,6 +384,13 @@ class MuchAlike(BettingFact):
     unseen: int
 
     def words(self, reader: int | None) -> Message:
+        if self.least == self.most:
+            return Message(
+                "The columns are level, since each would reach 7 points or better with {most} of the {unseen} unseen "
+                "cards.",
+                most=self.most,
+                unseen=self.unseen,
+            )
         return Message(
             "The columns are much alike, since each would reach 7 points or better with {least} to {most} of the "
             "{unseen} unseen cards.",

@@ -27,7 +27,7 @@ def pointed_to(habit, past, dealer):
         Habit.FRESH: SIX - set(came[-3:]),
         Habit.STEPS: {1 if came[-1] == 6 else came[-1] + 1},
         Habit.DARES: set(bets[-1]),
-        Habit.HIDES: SIX - set(bets[-1]) or SIX,
+        Habit.HIDES: SIX - set(bets[-1]),
         Habit.FAVOURITE: {min(SIX, key=lambda each: (-times_come[each], each))},
         Habit.NEGLECTED: {min(SIX, key=lambda each: (times_bet[each], each))},
     }[habit]

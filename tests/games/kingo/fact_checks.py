@@ -202,6 +202,12 @@ def _(fact, at):
     ) == 1 and not table.rules.banked
 
 
+@checks(sights.Hit)
+def _(fact, at):
+    had, made = sum(hand(at)), sum(months_at(after_move(at), at.seat))
+    return (fact.total, fact.months) == (had, len(range(made, min(had + 10, 15) + 1))) and fact.months in (1, 2)
+
+
 @checks(sights.WasRisk)
 def _(fact, at):
     busting = [month for month in range(1, 11) if fact.total + month > 15]

@@ -142,6 +142,7 @@ def _(fact, at):
     before, after = at.state.table, after_move(at)
     place = place_of(fact.column, before)
     got = months_at(after, place) == [*months_at(before, place), fact.month]
+    assert fact.had == (name(hand(before, place)) if len(before.hands[place]) == 2 else None)
     return got and knows(at, place) and fact.hand == name(hand(after, place))
 
 
@@ -176,6 +177,13 @@ def _(fact, at):
     own = (each for each in at.state.table.stakes if each.place == place and at.reader in (each.seat, table.dealer))
     level = outcome(hand(table, place), hand(table, table.dealer), table.rules) == 0
     return level and sum(each.amount for each in own) == fact.amount > 0
+
+
+@checks(facts.StoodBefore)
+def _(fact, at):
+    table = at.state.table
+    place = place_of(fact.column, table)
+    return at.move != STAND and len(table.hands[place]) == 2 and table.staked(place=place) == fact.amount > 0
 
 
 @checks(facts.BankChooses)

@@ -278,6 +278,13 @@ def _(fact, at):
     return fact.raises == raises > fact.chances / 2 and raises + checked <= fact.chances <= open_to_raising
 
 
+@checks(rival_facts.Answers)
+def _(fact, at):
+    words = [word for word, _ in earlier_words(at, fact.seat)]
+    folds, calls = words.count(Word.DIE), words.count(Word.CALL)
+    return at.move.word is Word.CHECK and fact.folds == folds and folds + calls <= fact.bets <= len(words)
+
+
 @checks(rival_facts.Timid)
 def _(fact, at):
     words = answers_to_bets(at, fact.seat)

@@ -161,10 +161,19 @@ class BetsEarly(BettingFact):
     least: bool
     """No bet is smaller."""
     partners: int
+    against: bool
+    """Somebody else has bet already."""
     theme = Theme.CALL
 
     def words(self, reader: int | None) -> Message:
         cost, card = self.cost, title(self.card)
+        if self.against and not self.good:
+            return Message(
+                "Putting in {cost} on the {card} after a bet is mostly a bluff, which claims a better first card than "
+                "it is.",
+                card=card,
+                cost=cost,
+            )
         if self.least and not self.good:
             return Message(
                 "The {card} is only a fair start, so a bet of just {cost} risks little and may drive out a poor card.",
@@ -239,9 +248,17 @@ class Overplays(BettingFact):
     cost: int
     bluff: bool
     strong: bool
+    pot: int
     theme = Theme.SAFE
 
     def words(self, reader: int | None) -> Message:
+        if _TOKEN * self.cost < self.pot:
+            return Message(
+                "Putting in just {cost} adds little to a pot of {pot} and scares nobody, but gives a better hand the "
+                "chance to raise.",
+                cost=self.cost,
+                pot=self.pot,
+            )
         if self.strong:
             return Message(
                 "The hand is strong, but putting in {cost} wins little more from weaker hands, and loses it all to a "

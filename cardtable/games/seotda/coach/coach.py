@@ -9,11 +9,11 @@ from cardtable.core.message import Message
 from cardtable.games.seotda.bots.bots import BOTS, bought_share
 from cardtable.games.seotda.bots.lookahead import Lookahead
 from cardtable.games.seotda.bots.ranking import ranking_of
-from cardtable.games.seotda.bots.reading import is_early, shown_card
+from cardtable.games.seotda.bots.reading import FOLDING, is_early, record_of, shown_card
 from cardtable.games.seotda.bots.solved import duel_of
 from cardtable.games.seotda.coach import bet_facts, hand_facts, rival_facts
 from cardtable.games.seotda.coach.outcomes import outcomes
-from cardtable.games.seotda.coach.reasons import pot_for, reasons_of, representing
+from cardtable.games.seotda.coach.reasons import habit, pot_for, reasons_of, representing
 from cardtable.games.seotda.rules.game import GAME
 from cardtable.games.seotda.rules.hands import SPECIALS, hand_of
 from cardtable.games.seotda.rules.state import Phase, Rules, Showdown, Table, Word
@@ -58,7 +58,11 @@ def _bet(view: Table, seat: int, move: Move) -> list[Fact]:
         # What a check or a call suggests is a guess, and no cause of a swing.
         raised = any(act.seat == seat and act.move.word in set(RAISES) - {Word.PPING} for act in view.acts)
         could, early = betting.may_raise(seat, view.rules), is_early(view.phase, view.rules)
-        return [*found, rival_facts.Stays(seat, cost, could, early, pot_for(view, seat, cost), raised, weight=0)]
+        found.append(rival_facts.Stays(seat, cost, could, early, pot_for(view, seat, cost), raised, weight=0))
+        folds, bets = habit(record_of(view), seat, FOLDING)
+        if bets and not cost and betting.after(seat, move.word, 0).speaker() is not None:
+            found.append(rival_facts.Answers(seat, folds, bets, weight=0))
+        return found
     if (card := shown_card(view, seat)) is not None:
         found.append(representing(view, card, view.keys(seat)[:1], 0.8))
     return [rival_facts.Claims(seat, cost, betting.pot, len(view.hands[seat]) == 1, weight=1), *found]
@@ -132,10 +136,12 @@ class SeotdaCoach(BettingCoach[Rules]):
         last = {laid.card for hand in result.hands for laid in hand}
         known = [card for each in before.order(seat) for card in before.cards(each)]
         settled = known and last.issuperset(known) and not is_early(before.phase, before.rules)
-        if sight.move.word not in (Word.CHECK, Word.CALL) or not settled:
+        if sight.move.word not in (Word.CHECK, Word.CALL):
             return shown
         assert isinstance(own, EndsRound)
         cost = street(before).costs(seat, before.rules)[sight.move.word]
+        if not settled:
+            return [bet_facts.Price(cost, pot_for(before, seat, cost), weight=1.1 * own.weight), own] if cost else shown
         winner = shown if result.winner is None else self.ending(before, result, result.winner, 0.9 * own.weight)
         return [rival_facts.ShowsDown(seat, own.hand, cost, weight=own.weight), *winner]
 

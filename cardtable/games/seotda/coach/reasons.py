@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardtable.core.facts import Fact
 from cardtable.games.seotda.bots.ranking import ranking_of
-from cardtable.games.seotda.bots.reading import FOLDING, RAISING, is_early, record_of, shown_card
+from cardtable.games.seotda.bots.reading import FOLDING, RAISING, Record, is_early, record_of, shown_card
 from cardtable.games.seotda.coach import bet_facts, hand_facts, rival_facts
 from cardtable.games.seotda.coach.hand_facts import Count
 from cardtable.games.seotda.rules.game import GAME
@@ -97,6 +97,12 @@ def pot_for(view: Table, seat: int, cost: int) -> int:
     return pots_of(view, paid, {seat: paid[seat]})[0].amount
 
 
+def habit(record: Record, seat: int, side: int) -> tuple[int, int]:
+    """How many chances the seat has taken to fold or to raise, and how many it has had. Too few count as none."""
+    taken, chances = (int(counts[seat, :, side].sum()) for counts in (record.taken, record.chances))
+    return (taken, chances) if chances >= _ENOUGH else (0, 0)
+
+
 class Reasons:
     def __init__(self, view: Table) -> None:
         self._view, self._cards, self._keys = view, view.cards(view.turn), view.keys(view.turn)
@@ -175,15 +181,10 @@ class Reasons:
         if count:
             yield hand_facts.Compares(hand, self._rival, what, count, possible, weight=weight, keys=keys)
 
-    def _habit(self, seat: int, side: int) -> tuple[int, int]:
-        """How many chances it has taken to fold or to raise, and how many it has had. Too few count as none."""
-        taken, chances = (int(counts[seat, :, side].sum()) for counts in (self._record.taken, self._record.chances))
-        return (taken, chances) if chances >= _ENOUGH else (0, 0)
-
     def _raiser(self, warning: bool) -> Iterator[Fact]:
         """That the last raiser is to be believed, or that it is not."""
         for seat in self._raisers[-1:]:
-            raises, chances = self._habit(seat, RAISING)
+            raises, chances = habit(self._record, seat, RAISING)
             loose = raises > _OFTEN * chances
             if loose and not warning:
                 yield rival_facts.Loose(seat, raises, chances, weight=1.2)
@@ -239,7 +240,7 @@ class Reasons:
         elif cost > best:
             yield from (replace(fact, weight=-1.2) for fact in self._raiser(True) if strong)
             if not self._unbeatable:
-                yield bet_facts.Overplays(cost, self._strength is Strength.WEAK, strong, weight=-1)
+                yield bet_facts.Overplays(cost, self._strength is Strength.WEAK, strong, self._view.staked(), weight=-1)
         if not strong:
             yield from self._fold_habits()
 
@@ -254,6 +255,7 @@ class Reasons:
                 strong,
                 cost <= view.rules.ante,
                 partners(self._cards[0], view),
+                bool(self._raisers),
                 weight=1,
                 keys=keys,
             )
@@ -268,7 +270,7 @@ class Reasons:
 
     def _fold_habits(self) -> Iterator[Fact]:
         for seat in self._rivals:
-            folds, bets = self._habit(seat, FOLDING)
+            folds, bets = habit(self._record, seat, FOLDING)
             if bets and folds <= _SELDOM * bets:
                 yield rival_facts.Stubborn(seat, bets - folds, bets, weight=-1.5)
                 return

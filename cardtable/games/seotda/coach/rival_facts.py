@@ -41,6 +41,23 @@ class Loose(BettingFact):
 
 
 @dataclass(frozen=True, slots=True)
+class Answers(BettingFact):
+    """Of a player who has just checked."""
+
+    seat: int
+    folds: int
+    bets: int
+
+    def words(self, reader: int | None) -> Message:
+        return Message(
+            "If somebody bets now, remember that {player} folded to {folds} of {bets} bets in earlier rounds.",
+            player=Player(self.seat),
+            folds=self.folds,
+            bets=self.bets,
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class Timid(BettingFact):
     seat: int
     folds: int
@@ -123,6 +140,12 @@ class Stays(BettingFact):
 
     def words(self, reader: int | None) -> Message:
         player = Player(self.seat)
+        if not self.cost and self.early:
+            return Message(
+                "{player} checks, hoping to see the next card for free, though a promising start is usually worth a "
+                "bet.",
+                player=player,
+            )
         if not self.cost:
             return Message(
                 "{player} passes up the chance to bet, which suggests a weak or middling hand.", player=player
