@@ -8653,6 +8653,11 @@
         <translation>شما در {times} دور از {rounds} دور، از آخرین ماه پنهان‌شده یکی بالاتر رفته‌اید (بعد از ۶ نوبت ۱ است). طبق این عادت، حالا نوبت ماه {months} است.</translation>
     </message>
     <message>
+        <source>One hidden month ({month}) is too little to show a habit, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>یک ماه پنهان‌شده ({month}) برای نشان دادن عادت کافی نیست، پس هر ماهی فقط یک حدس است.</translation>
+    </message>
+    <message>
         <source>By habit, {player} may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>بعید نیست {player} طبق عادتش روی ماه {month} شرط ببندد.</translation>
@@ -8661,6 +8666,11 @@
         <source>By habit, you may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>بعید نیست شما طبق عادتتان روی ماه {month} شرط ببندید.</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so don&apos;t rely on that habit.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>این شرط جای دیگری بسته شد، پس به آن عادت تکیه نکنید.</translation>
     </message>
     <message numerus="yes">
         <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
@@ -8675,6 +8685,16 @@
         <translation>
             <numerusform>این شرط {n} ماه از شش ماه را می‌پوشاند، پس اگر درست دربیاید {hit} ژتون می‌برد و اگر نه {miss} ژتون می‌بازد.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That leaves {player} {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، {player} {after} ژتون از نفر اول عقب‌تر است.</translation>
+    </message>
+    <message>
+        <source>That leaves you {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>با این حساب، شما {after} ژتون از نفر اول عقب‌ترید.</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -23082,11 +23102,6 @@
         <translation>فعلاً حدسی بیش نیست، اما شاید ماه {month} از چشم بقیه دور بماند.</translation>
     </message>
     <message>
-        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>این شرط جای دیگری بسته شد، پس عادت به‌تنهایی آن را توضیح نمی‌دهد.</translation>
-    </message>
-    <message>
         <source>That leaves {player} ahead by {after} instead of {before}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>با این حساب، {player} به‌جای {before} ژتون، {after} ژتون جلوتر است.</translation>
@@ -23117,16 +23132,6 @@
         <translation>با این حساب، شما با {after} ژتون اختلاف نفر اول می‌شوید.</translation>
     </message>
     <message>
-        <source>That drops {player} out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>با این حساب، {player} جایگاه اول را از دست می‌دهد و {after} ژتون عقب می‌افتد.</translation>
-    </message>
-    <message>
-        <source>That drops you out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>با این حساب، شما جایگاه اول را از دست می‌دهید و {after} ژتون عقب می‌افتید.</translation>
-    </message>
-    <message>
         <source>That leaves {player} sharing the lead.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>با این حساب، {player} به‌طور مشترک نفر اول است.</translation>
@@ -23147,9 +23152,24 @@
         <translation>شما با {cards} کارت ایستادید، و برای کسی که تا {stop} یا بیشتر کارت می‌کشد، این تقریباً در {tenths} مورد از ۱۰ مورد یعنی دستش پنهانی سوخته است.</translation>
     </message>
     <message>
+        <source>Only {months} of the 10 months would have done as well on a total of {total}.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>با مجموع {total}، فقط {months} ماه از ۱۰ ماه نتیجه‌ای به این خوبی می‌داد.</translation>
+    </message>
+    <message>
         <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
         <extracomment>games/kingo/sights.py</extracomment>
         <translation>کارت کشیدن با مجموع {total} اجباری بود، و {months} ماه از ۱۰ ماه آن را می‌سوزاند.</translation>
+    </message>
+    <message>
+        <source>The bank draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>بانکدار ماه {month} را می‌کشد و دستش از «{had}» به «{hand}» تبدیل می‌شود.</translation>
+    </message>
+    <message>
+        <source>Column {column} draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>ستون {column} ماه {month} را می‌کشد و دستش از «{had}» به «{hand}» تبدیل می‌شود.</translation>
     </message>
     <message>
         <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
@@ -23162,14 +23182,34 @@
         <translation>این با ستون {column} مساوی می‌شود، پس شرط {amount} ژتونی آن نه می‌برد و نه می‌بازد.</translation>
     </message>
     <message>
+        <source>Column {column} stood with a stake of {amount} on it, which suggests a good hand for the bank to beat.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>ستون {column} که رویش {amount} ژتون شرط بسته شده کارت نکشید، پس احتمالاً بانکدار باید از دست خوبی ببرد.</translation>
+    </message>
+    <message>
         <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>بانکدار با «{hand}» کارت می‌کشد؛ از ۱۰ ماه، {higher} ماه آن را بهتر می‌کند و {lower} ماه بدتر.</translation>
     </message>
     <message>
+        <source>The columns are level, since each would reach 7 points or better with {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>ستون‌ها برابرند، چون هر کدام با {most} کارت از {unseen} کارتِ دیده‌نشده به ۷ امتیاز یا بهتر می‌رسد.</translation>
+    </message>
+    <message>
         <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>«{hand}» برای شرط بزرگ زیادی نامطمئن است، و با گذاشتن تنها {cost} ژتون، راه رسیدن به بانک {pot} ژتونی ارزان می‌ماند.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} on the {card} after a bet is mostly a bluff, which claims a better first card than it is.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>گذاشتن {cost} ژتون با {card} بعد از شرط حریف، بیشتر بلوف است و کارت اول را بهتر از آنچه هست نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Putting in just {cost} adds little to a pot of {pot} and scares nobody, but gives a better hand the chance to raise.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>گذاشتن فقط {cost} ژتون چیز زیادی به بانک {pot} ژتونی اضافه نمی‌کند و کسی را نمی‌ترساند، اما به دست بهتر فرصت می‌دهد شرط را بالا ببرد.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23210,6 +23250,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>«چهار و نُه» رو شده و هیچ دستی آن‌قدر بالا نیست که باطلش کند، پس کارت‌ها دوباره پخش می‌شود.</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that {player} folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>اگر حالا کسی شرط ببندد، یادتان باشد که {player} در دورهای قبل در برابر {folds} شرط از {bets} شرط جا رفته است.</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that you folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>اگر حالا کسی شرط ببندد، یادتان باشد که شما در دورهای قبل در برابر {folds} شرط از {bets} شرط جا رفته‌اید.</translation>
+    </message>
+    <message>
+        <source>{player} checks, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} به امید دیدن رایگان کارت بعدی چک می‌کند، هرچند شروعی امیدبخش معمولاً ارزش شرط بستن دارد.</translation>
+    </message>
+    <message>
+        <source>You check, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>شما به امید دیدن رایگان کارت بعدی چک می‌کنید، هرچند شروعی امیدبخش معمولاً ارزش شرط بستن دارد.</translation>
     </message>
     <message>
         <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>

@@ -8653,6 +8653,11 @@
         <translation>あなたは{rounds}局中{times}局で、前の出目の1つ上の月（6の次は1）を選びました。この癖どおりなら次は{months}月です。</translation>
     </message>
     <message>
+        <source>One hidden month ({month}) is too little to show a habit, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>出目が1回（{month}月）だけでは癖は見えないため、どの月も当て推量です。</translation>
+    </message>
+    <message>
         <source>By habit, {player} may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>これまでの癖から、{player}は{month}月に張るかもしれません。</translation>
@@ -8661,6 +8666,11 @@
         <source>By habit, you may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>これまでの癖から、あなたは{month}月に張るかもしれません。</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so don&apos;t rely on that habit.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>今回は別の月に張ったので、その癖はあてになりません。</translation>
     </message>
     <message numerus="yes">
         <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
@@ -8675,6 +8685,16 @@
         <translation>
             <numerusform>6つの月のうち{n}つに張っているので、当たればチップ{hit}枚の得、外れれば{miss}枚の損です。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That leaves {player} {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これで{player}とトップの差は{after}枚になります。</translation>
+    </message>
+    <message>
+        <source>That leaves you {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>これであなたとトップの差は{after}枚になります。</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -23082,11 +23102,6 @@
         <translation>まだ勘の域を出ませんが、{month}月なら当てられずに済むかもしれません。</translation>
     </message>
     <message>
-        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>今回は別の月に張ったので、癖だけでは説明できません。</translation>
-    </message>
-    <message>
         <source>That leaves {player} ahead by {after} instead of {before}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>これで{player}のリードは{before}枚から{after}枚になります。</translation>
@@ -23117,16 +23132,6 @@
         <translation>これであなたは{after}枚差でトップに立ちます。</translation>
     </message>
     <message>
-        <source>That drops {player} out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>これで{player}はトップから落ち、{after}枚差で追う側になります。</translation>
-    </message>
-    <message>
-        <source>That drops you out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>これであなたはトップから落ち、{after}枚差で追う側になります。</translation>
-    </message>
-    <message>
         <source>That leaves {player} sharing the lead.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>これで{player}は同点でトップです。</translation>
@@ -23147,9 +23152,24 @@
         <translation>あなたは札{cards}枚で止めました。{stop}以上になるまで引く人なら、10回中約{tenths}回はバーストを隠しています。</translation>
     </message>
     <message>
+        <source>Only {months} of the 10 months would have done as well on a total of {total}.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>合計{total}から引いてこれほどうまくいくのは、10の月のうち{months}種類だけでした。</translation>
+    </message>
+    <message>
         <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
         <extracomment>games/kingo/sights.py</extracomment>
         <translation>合計{total}では引くしかなく、10の月のうち{months}種類でバーストする状況でした。</translation>
+    </message>
+    <message>
+        <source>The bank draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>親は{month}月を引き、「{had}」が「{hand}」になりました。</translation>
+    </message>
+    <message>
+        <source>Column {column} draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>{column}番の場は{month}月を引き、「{had}」が「{hand}」になりました。</translation>
     </message>
     <message>
         <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
@@ -23162,14 +23182,34 @@
         <translation>{column}番の場とは引き分けなので、張られた{amount}枚は勝ち負けなしです。</translation>
     </message>
     <message>
+        <source>Column {column} stood with a stake of {amount} on it, which suggests a good hand for the bank to beat.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>{amount}枚が張られた{column}番の場は引かずに止めたので、親は良い手を上回る必要がありそうです。</translation>
+    </message>
+    <message>
         <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>親は{hand}から引きます。10の月のうち{higher}種類で良くなり、{lower}種類で悪くなります。</translation>
     </message>
     <message>
+        <source>The columns are level, since each would reach 7 points or better with {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>どの場も互角です。見えていない{unseen}枚のうち、7以上になる札はそれぞれ{most}枚です。</translation>
+    </message>
+    <message>
         <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>「{hand}」は大きくベットするには心もとない手です。{cost}枚だけ出せば、{pot}枚のポットを安く狙えます。</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} on the {card} after a bet is mostly a bluff, which claims a better first card than it is.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>ベットのあとに{card}で{cost}枚出すのはほぼブラフで、1枚目を実際より強く見せる手です。</translation>
+    </message>
+    <message>
+        <source>Putting in just {cost} adds little to a pot of {pot} and scares nobody, but gives a better hand the chance to raise.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>{cost}枚だけ出しても{pot}枚のポットはほとんど増えず、誰もひるまないうえ、より強い手にレイズの機会を与えます。</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23210,6 +23250,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>クサが出て、それを打ち消せるほど強い手もないので、配り直しです。</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that {player} folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>ここで誰かがベットしたら、{player}がこれまでの局でベット{bets}回のうち{folds}回降りたことを思い出しましょう。</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that you folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>ここで誰かがベットしたら、あなたがこれまでの局でベット{bets}回のうち{folds}回降りたことを思い出しましょう。</translation>
+    </message>
+    <message>
+        <source>{player} checks, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player}は次の札をただで見ようとチェックしますが、1枚目が有望なら普通はベットする価値があります。</translation>
+    </message>
+    <message>
+        <source>You check, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>あなたは次の札をただで見ようとチェックしますが、1枚目が有望なら普通はベットする価値があります。</translation>
     </message>
     <message>
         <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>

@@ -8653,6 +8653,11 @@
         <translation>나는 {rounds}판 중 {times}판에서 직전에 숨겨진 월의 다음 월(6 다음은 1)을 골랐습니다. 그 버릇대로면 이번에는 {months}입니다.</translation>
     </message>
     <message>
+        <source>One hidden month ({month}) is too little to show a habit, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>숨긴 월 하나({month}월)만으로는 버릇을 알 수 없으니, 어느 월이든 찍는 셈입니다.</translation>
+    </message>
+    <message>
         <source>By habit, {player} may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>버릇대로면 {player:~은;는} {month}월에 걸 수도 있습니다.</translation>
@@ -8661,6 +8666,11 @@
         <source>By habit, you may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>버릇대로면 나는 {month}월에 걸 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so don&apos;t rely on that habit.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이번에는 다른 월에 걸었으니 그 버릇을 너무 믿지 마세요.</translation>
     </message>
     <message numerus="yes">
         <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
@@ -8675,6 +8685,16 @@
         <translation>
             <numerusform>여섯 월 중 {n}곳에 걸었으니, 맞으면 {hit:~을;를} 따고 틀리면 {miss:~을;를} 잃습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That leaves {player} {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 {player:~은;는} 선두에 {after}만큼 뒤처집니다.</translation>
+    </message>
+    <message>
+        <source>That leaves you {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>이로써 나는 선두에 {after}만큼 뒤처집니다.</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -23082,11 +23102,6 @@
         <translation>아직은 짐작일 뿐이지만, {month}월이라면 들키지 않을 수도 있습니다.</translation>
     </message>
     <message>
-        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>이번에는 다른 월에 걸었으니 버릇만으로는 설명되지 않습니다.</translation>
-    </message>
-    <message>
         <source>That leaves {player} ahead by {after} instead of {before}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>이로써 {player:~이;가} 앞선 차이는 {before}에서 {after:~으로;로} 바뀝니다.</translation>
@@ -23117,16 +23132,6 @@
         <translation>이로써 내가 {after} 차이로 선두에 오릅니다.</translation>
     </message>
     <message>
-        <source>That drops {player} out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>이로써 {player:~은;는} 선두를 내주고 {after}만큼 뒤처집니다.</translation>
-    </message>
-    <message>
-        <source>That drops you out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>이로써 나는 선두를 내주고 {after}만큼 뒤처집니다.</translation>
-    </message>
-    <message>
         <source>That leaves {player} sharing the lead.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>이로써 {player:~은;는} 공동 선두입니다.</translation>
@@ -23147,9 +23152,24 @@
         <translation>내가 {cards}장에서 멈춥니다. {stop} 이상이 될 때까지 받는 사람이라면 열 번 중 {tenths}번쯤은 버스트를 숨기고 있습니다.</translation>
     </message>
     <message>
+        <source>Only {months} of the 10 months would have done as well on a total of {total}.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>합 {total}에서 이만큼 좋은 결과가 나오는 것은 열 가지 월 중 {months}가지뿐이었습니다.</translation>
+    </message>
+    <message>
         <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
         <extracomment>games/kingo/sights.py</extracomment>
         <translation>합 {total}에서는 받을 수밖에 없었고, 열 가지 월 중 {months}가지가 버스트였습니다.</translation>
+    </message>
+    <message>
+        <source>The bank draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>물주가 {month}월을 받아 {had:~이;가} {hand:~으로;로} 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Column {column} draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>{column}번 줄이 {month}월을 받아 {had:~이;가} {hand:~으로;로} 바뀝니다.</translation>
     </message>
     <message>
         <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
@@ -23162,14 +23182,34 @@
         <translation>이 패는 {column}번 줄과 비기므로, 거기 걸린 {amount}개는 따지도 잃지도 않습니다.</translation>
     </message>
     <message>
+        <source>Column {column} stood with a stake of {amount} on it, which suggests a good hand for the bank to beat.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>{amount}개가 걸린 {column}번 줄이 더 받지 않았으니, 물주는 좋은 패를 이겨야 할 듯합니다.</translation>
+    </message>
+    <message>
         <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>물주는 {hand}에서 더 받습니다. 열 가지 월 중 {higher}가지는 좋아지고 {lower}가지는 나빠집니다.</translation>
     </message>
     <message>
+        <source>The columns are level, since each would reach 7 points or better with {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>어느 줄이나 같습니다. 줄마다 안 보인 {unseen}장 중 {most}장이면 7끗 이상이 됩니다.</translation>
+    </message>
+    <message>
         <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>{hand:~은;는} 크게 걸기에는 불확실하니, {cost}만 내고 판돈 {pot:~을;를} 싸게 노립니다.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} on the {card} after a bet is mostly a bluff, which claims a better first card than it is.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>베팅이 나온 뒤 {card:~으로;로} {cost:~을;를} 거는 것은 첫 패를 실제보다 좋아 보이게 하는 뻥카에 가깝습니다.</translation>
+    </message>
+    <message>
+        <source>Putting in just {cost} adds little to a pot of {pot} and scares nobody, but gives a better hand the chance to raise.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>겨우 {cost:~을;를} 걸면 판돈 {pot}에 별 보탬이 안 되고 아무도 겁먹지 않는데, 더 센 패에게 올릴 기회만 줍니다.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23210,6 +23250,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>구사가 나왔고 이를 누를 만큼 높은 패가 없어 재경기합니다.</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that {player} folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>지금 누군가 베팅한다면, {player:~이;가} 앞선 판들에서 베팅 {bets}번 중 {folds}번 죽었다는 점을 기억하세요.</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that you folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>지금 누군가 베팅한다면, 내가 앞선 판들에서 베팅 {bets}번 중 {folds}번 죽었다는 점을 기억하세요.</translation>
+    </message>
+    <message>
+        <source>{player} checks, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player:~은;는} 다음 패를 공짜로 보려고 체크하지만, 첫 패가 유망하면 보통은 베팅할 만합니다.</translation>
+    </message>
+    <message>
+        <source>You check, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>나는 다음 패를 공짜로 보려고 체크하지만, 첫 패가 유망하면 보통은 베팅할 만합니다.</translation>
     </message>
     <message>
         <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>

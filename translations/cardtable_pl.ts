@@ -8817,6 +8817,11 @@
         <translation>W {times} z {rounds} rund wybierasz miesiąc o jeden wyższy od ostatnio ukrytego (po 6 następuje 1). Ten nawyk wskazuje teraz na {months}.</translation>
     </message>
     <message>
+        <source>One hidden month ({month}) is too little to show a habit, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Jeden ukryty miesiąc ({month}) to za mało, by pokazać nawyk, więc każdy miesiąc to zgadywanie.</translation>
+    </message>
+    <message>
         <source>By habit, {player} may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Sądząc po nawykach, {player} może postawić na miesiąc {month}.</translation>
@@ -8825,6 +8830,11 @@
         <source>By habit, you may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Sądząc po nawykach, możesz postawić na miesiąc {month}.</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so don&apos;t rely on that habit.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Ten zakład padł na coś innego, więc nie polegaj na tym nawyku.</translation>
     </message>
     <message numerus="yes">
         <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
@@ -8843,6 +8853,16 @@
             <numerusform>Zakład obejmuje {n} z sześciu miesięcy, więc przy trafieniu daje {hit} {hit:#żeton;żetony;żetonów}, a przy pudle kosztuje {miss}.</numerusform>
             <numerusform>Zakład obejmuje {n} z sześciu miesięcy, więc przy trafieniu daje {hit} {hit:#żeton;żetony;żetonów}, a przy pudle kosztuje {miss}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That leaves {player} {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Po tym {player} traci do lidera {after} {after:#żeton;żetony;żetonów}.</translation>
+    </message>
+    <message>
+        <source>That leaves you {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Po tym tracisz do lidera {after} {after:#żeton;żetony;żetonów}.</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -23428,11 +23448,6 @@
         <translation>Na razie to tylko przeczucie, ale miesiąc {month} może się prześlizgnąć.</translation>
     </message>
     <message>
-        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Ten zakład padł na coś innego, więc same nawyki go nie tłumaczą.</translation>
-    </message>
-    <message>
         <source>That leaves {player} ahead by {after} instead of {before}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Po tym {player} ma {after} {after:#żeton;żetony;żetonów} przewagi zamiast {before}.</translation>
@@ -23463,16 +23478,6 @@
         <translation>Dzięki temu obejmujesz prowadzenie i masz {after} {after:#żeton;żetony;żetonów} przewagi.</translation>
     </message>
     <message>
-        <source>That drops {player} out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Przez to {player} traci prowadzenie i ma {after} {after:#żeton;żetony;żetonów} straty.</translation>
-    </message>
-    <message>
-        <source>That drops you out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Przez to tracisz prowadzenie i masz {after} {after:#żeton;żetony;żetonów} straty.</translation>
-    </message>
-    <message>
         <source>That leaves {player} sharing the lead.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Po tym {player} prowadzi ex aequo.</translation>
@@ -23493,9 +23498,24 @@
         <translation>Poprzestajesz na {cards} kartach, a u kogoś, kto dobiera do sumy co najmniej {stop}, kryje się za tym fura mniej więcej w {tenths} na 10 przypadków.</translation>
     </message>
     <message>
+        <source>Only {months} of the 10 months would have done as well on a total of {total}.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>Przy sumie {total} równie dobry wynik {months:#dawał;dawały;dawało} tylko {months} z 10 miesięcy.</translation>
+    </message>
+    <message>
         <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
         <extracomment>games/kingo/sights.py</extracomment>
         <translation>Przy sumie {total} trzeba było dobrać, a furę {months:#dawał;dawały;dawało} {months} z 10 miesięcy.</translation>
+    </message>
+    <message>
+        <source>The bank draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Bank dobiera miesiąc {month}, co zmienia wynik „{had}” na „{hand}”.</translation>
+    </message>
+    <message>
+        <source>Column {column} draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Kolumna {column} dobiera miesiąc {month}, co zmienia wynik „{had}” na „{hand}”.</translation>
     </message>
     <message>
         <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
@@ -23508,14 +23528,34 @@
         <translation>To remis z kolumną {column}, więc jej stawka, wynosząca {amount}, nie jest ani wygrana, ani przegrana.</translation>
     </message>
     <message>
+        <source>Column {column} stood with a stake of {amount} on it, which suggests a good hand for the bank to beat.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Kolumna {column}, na której stawka wynosi {amount}, nie dobierała, więc bank ma zapewne do pobicia dobrą rękę.</translation>
+    </message>
+    <message>
         <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>Bank dobiera przy wyniku „{hand}”: poprawiłoby go dobranie {higher} z 10 miesięcy, a pogorszyłoby – {lower}.</translation>
     </message>
     <message>
+        <source>The columns are level, since each would reach 7 points or better with {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Kolumny są równe, bo każdej co najmniej 7 punktów dałoby dobranie {most} z {unseen} nieodkrytych kart.</translation>
+    </message>
+    <message>
         <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>Ręka „{hand}” jest zbyt niepewna na dużą stawkę, a dołożenie tylko {cost} pozwala tanio grać o pulę {pot}.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} on the {card} after a bet is mostly a bluff, which claims a better first card than it is.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Dołożenie {cost} z {card:ins} w ręce po czyimś zakładzie to głównie blef, który sugeruje lepszą pierwszą kartę niż w rzeczywistości.</translation>
+    </message>
+    <message>
+        <source>Putting in just {cost} adds little to a pot of {pot} and scares nobody, but gives a better hand the chance to raise.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Dołożenie zaledwie {cost} niewiele dodaje do puli {pot} i nikogo nie odstrasza, a lepszej ręce daje okazję do przebicia.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23556,6 +23596,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>Pokazano „Cztery i dziewięć”, a żadna ręka nie jest dość wysoka, by to unieważnić, więc rozdaje się od nowa.</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that {player} folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Jeśli ktoś teraz postawi, pamiętaj, że {player} ma na koncie pas przy {folds} z {bets} zakładów z wcześniejszych rund.</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that you folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Jeśli ktoś teraz postawi, pamiętaj, że masz na koncie pas przy {folds} z {bets} zakładów z wcześniejszych rund.</translation>
+    </message>
+    <message>
+        <source>{player} checks, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} czeka, licząc na zobaczenie następnej karty za darmo, choć obiecujący początek zwykle jest wart zakładu.</translation>
+    </message>
+    <message>
+        <source>You check, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Czekasz, licząc na zobaczenie następnej karty za darmo, choć obiecujący początek zwykle jest wart zakładu.</translation>
     </message>
     <message>
         <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>

@@ -8817,6 +8817,11 @@
         <translation>В {times} из {rounds} {rounds:#раунда;раундов;раундов} вы выбирали месяц, следующий за последним спрятанным (после 6 идёт 1), и сейчас эта привычка указывает на {months:#месяц;месяцы;месяцы} {months}.</translation>
     </message>
     <message>
+        <source>One hidden month ({month}) is too little to show a habit, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Одного спрятанного месяца ({month}) мало, чтобы увидеть привычку, так что любой месяц — выбор наугад.</translation>
+    </message>
+    <message>
         <source>By habit, {player} may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>По привычке {player} вполне может поставить на месяц {month}.</translation>
@@ -8825,6 +8830,11 @@
         <source>By habit, you may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>По привычке вы вполне можете поставить на месяц {month}.</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so don&apos;t rely on that habit.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Эта ставка сделана на другое, так что не полагайтесь на эту привычку.</translation>
     </message>
     <message numerus="yes">
         <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
@@ -8843,6 +8853,16 @@
             <numerusform>Ставка покрывает {n} месяца из шести, так что при попадании приносит {hit} {hit:#фишку;фишки;фишек}, а при промахе отнимает {miss}.</numerusform>
             <numerusform>Ставка покрывает {n} месяцев из шести, так что при попадании приносит {hit} {hit:#фишку;фишки;фишек}, а при промахе отнимает {miss}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That leaves {player} {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого {player} отстаёт от лидера на {after} {after:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>That leaves you {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>После этого вы отстаёте от лидера на {after} {after:#фишку;фишки;фишек}.</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -23428,11 +23448,6 @@
         <translation>Пока это лишь догадка, но месяц {month} может проскочить.</translation>
     </message>
     <message>
-        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Эта ставка сделана на другое, так что одними привычками её не объяснить.</translation>
-    </message>
-    <message>
         <source>That leaves {player} ahead by {after} instead of {before}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>После этого {player} впереди на {after} {after:#фишку;фишки;фишек}, а не на {before}.</translation>
@@ -23463,16 +23478,6 @@
         <translation>После этого вы выходите в лидеры с отрывом в {after} {after:#фишку;фишки;фишек}.</translation>
     </message>
     <message>
-        <source>That drops {player} out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>После этого {player} теряет лидерство и отстаёт на {after} {after:#фишку;фишки;фишек}.</translation>
-    </message>
-    <message>
-        <source>That drops you out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>После этого вы теряете лидерство и отстаёте на {after} {after:#фишку;фишки;фишек}.</translation>
-    </message>
-    <message>
         <source>That leaves {player} sharing the lead.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>После этого {player} делит первое место.</translation>
@@ -23493,9 +23498,24 @@
         <translation>Вы останавливаетесь на {cards} {cards:#карте;картах;картах}, а у того, кто добирает до {stop} или больше, за этим скрывается перебор примерно в {tenths} {tenths:#случае;случаях;случаях} из 10.</translation>
     </message>
     <message>
+        <source>Only {months} of the 10 months would have done as well on a total of {total}.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>При сумме {total} результат не хуже {months:#дал;дали;дали} бы лишь {months} из 10 месяцев.</translation>
+    </message>
+    <message>
         <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
         <extracomment>games/kingo/sights.py</extracomment>
         <translation>При сумме {total} брать было обязательно, а перебор {months:#дал;дали;дали} бы {months} из 10 месяцев.</translation>
+    </message>
+    <message>
+        <source>The bank draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Банкир добирает месяц {month}, и рука «{had}» превращается в «{hand}».</translation>
+    </message>
+    <message>
+        <source>Column {column} draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Столбец {column} добирает месяц {month}, и рука «{had}» превращается в «{hand}».</translation>
     </message>
     <message>
         <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
@@ -23508,14 +23528,34 @@
         <translation>Это ничья со столбцом {column}, так что ставка на нём в {amount} {amount:#фишку;фишки;фишек} не выиграна и не проиграна.</translation>
     </message>
     <message>
+        <source>Column {column} stood with a stake of {amount} on it, which suggests a good hand for the bank to beat.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Столбец {column} со ставкой в {amount} {amount:#фишку;фишки;фишек} не брал карту, так что банкиру, вероятно, нужно побить хорошую руку.</translation>
+    </message>
+    <message>
         <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>Банкир берёт карту на руке «{hand}»: из 10 месяцев её {higher:#улучшит;улучшат;улучшат} {higher}, а {lower:#ухудшит;ухудшат;ухудшат} {lower}.</translation>
     </message>
     <message>
+        <source>The columns are level, since each would reach 7 points or better with {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Столбцы равны: каждому 7 очков или больше дадут {most} из {unseen} невышедших карт.</translation>
+    </message>
+    <message>
         <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>Рука «{hand}» слишком ненадёжна для крупной ставки, а ставка всего в {cost} {cost:#фишку;фишки;фишек} позволит недорого побороться за банк в {pot} {pot:#фишку;фишки;фишек}.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} on the {card} after a bet is mostly a bluff, which claims a better first card than it is.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Вложить {cost} {cost:#фишку;фишки;фишек} с {card:ins} на руках после чужой ставки — в основном блеф, который выдаёт первую карту за более сильную.</translation>
+    </message>
+    <message>
+        <source>Putting in just {cost} adds little to a pot of {pot} and scares nobody, but gives a better hand the chance to raise.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Ставка всего в {cost} {cost:#фишку;фишки;фишек} мало добавляет к банку в {pot} и никого не пугает, зато даёт руке посильнее возможность повысить.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23556,6 +23596,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>Показана рука «Четыре и девять», и ни одна другая не настолько сильна, чтобы её отменить, так что карты сдают заново.</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that {player} folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Если сейчас кто-то поставит, помните: судя по прошлым раундам, {player} пасует в ответ на {folds} из {bets} {bets:#ставки;ставок;ставок}.</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that you folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Если сейчас кто-то поставит, помните: в прошлых раундах вы спасовали в ответ на {folds} из {bets} {bets:#ставки;ставок;ставок}.</translation>
+    </message>
+    <message>
+        <source>{player} checks, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} говорит «чек» в надежде увидеть следующую карту бесплатно, хотя перспективное начало обычно стоит ставки.</translation>
+    </message>
+    <message>
+        <source>You check, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Вы говорите «чек» в надежде увидеть следующую карту бесплатно, хотя перспективное начало обычно стоит ставки.</translation>
     </message>
     <message>
         <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>

@@ -8735,6 +8735,11 @@
         <translation>I {times} av {rounds} rundor valde du månaden efter den senast gömda (efter 6 kommer 1), och den vanan pekar nu på {months}.</translation>
     </message>
     <message>
+        <source>One hidden month ({month}) is too little to show a habit, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>En enda gömd månad ({month}) är för lite för att visa en vana, så varje månad är en gissning.</translation>
+    </message>
+    <message>
         <source>By habit, {player} may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Av vanorna att döma kan {player} mycket väl satsa på månad {month}.</translation>
@@ -8743,6 +8748,11 @@
         <source>By habit, you may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Av vanorna att döma kan du mycket väl satsa på månad {month}.</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so don&apos;t rely on that habit.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Den här insatsen hamnade någon annanstans, så lita inte på den vanan.</translation>
     </message>
     <message numerus="yes">
         <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
@@ -8759,6 +8769,16 @@
             <numerusform>Insatsen täcker {n} av de sex månaderna, så den vinner {hit} vid träff och förlorar {miss} annars.</numerusform>
             <numerusform>Insatsen täcker {n} av de sex månaderna, så den vinner {hit} vid träff och förlorar {miss} annars.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That leaves {player} {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed ligger {player} {after} efter ledaren.</translation>
+    </message>
+    <message>
+        <source>That leaves you {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>Därmed ligger du {after} efter ledaren.</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -23255,11 +23275,6 @@
         <translation>Än så länge är det bara en aning, men månad {month} kan slinka igenom.</translation>
     </message>
     <message>
-        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Den här insatsen hamnade någon annanstans, så vanor räcker inte som förklaring.</translation>
-    </message>
-    <message>
         <source>That leaves {player} ahead by {after} instead of {before}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Därmed leder {player} med {after} i stället för {before}.</translation>
@@ -23290,16 +23305,6 @@
         <translation>Därmed tar du ledningen med {after}.</translation>
     </message>
     <message>
-        <source>That drops {player} out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Därmed tappar {player} ledningen och ligger {after} efter.</translation>
-    </message>
-    <message>
-        <source>That drops you out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>Därmed tappar du ledningen och ligger {after} efter.</translation>
-    </message>
-    <message>
         <source>That leaves {player} sharing the lead.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>Därmed ligger {player} i delad ledning.</translation>
@@ -23320,9 +23325,24 @@
         <translation>Du stannar på {cards} kort, och för den som drar till {stop} eller mer döljer det en tjock hand i ungefär {tenths} fall av 10.</translation>
     </message>
     <message>
+        <source>Only {months} of the 10 months would have done as well on a total of {total}.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>Bara {months} av de 10 månaderna skulle ha gett ett lika bra resultat på summan {total}.</translation>
+    </message>
+    <message>
         <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
         <extracomment>games/kingo/sights.py</extracomment>
         <translation>På {total} måste man dra, och {months} av de 10 månaderna skulle ha gjort handen tjock.</translation>
+    </message>
+    <message>
+        <source>The bank draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Banken drar månad {month}, vilket förvandlar {had} till {hand}.</translation>
+    </message>
+    <message>
+        <source>Column {column} draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Kolumn {column} drar månad {month}, vilket förvandlar {had} till {hand}.</translation>
     </message>
     <message>
         <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
@@ -23335,14 +23355,34 @@
         <translation>Det blir lika med kolumn {column}, så insatsen på {amount} där varken vinns eller förloras.</translation>
     </message>
     <message>
+        <source>Column {column} stood with a stake of {amount} on it, which suggests a good hand for the bank to beat.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Kolumn {column} stannade med en insats på {amount}, vilket tyder på att banken har en bra hand att slå.</translation>
+    </message>
+    <message>
         <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>Banken drar på {hand}, som {higher} av de 10 månaderna skulle förbättra och {lower} försämra.</translation>
     </message>
     <message>
+        <source>The columns are level, since each would reach 7 points or better with {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>Kolumnerna är jämbördiga, för var och en skulle nå minst 7 poäng med {most} av de {unseen} osedda korten.</translation>
+    </message>
+    <message>
         <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>”{hand}” är för osäkert för en stor insats, och att bara lägga {cost} håller vägen till en pott på {pot} billig.</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} on the {card} after a bet is mostly a bluff, which claims a better first card than it is.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>Att lägga in {cost} med {card:def} efter en satsning är mest en bluff, som får det första kortet att verka bättre än det är.</translation>
+    </message>
+    <message>
+        <source>Putting in just {cost} adds little to a pot of {pot} and scares nobody, but gives a better hand the chance to raise.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>En insats på bara {cost} tillför lite till en pott på {pot} och skrämmer ingen, men ger en bättre hand chansen att höja.</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23383,6 +23423,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>”Fyra och nia” visas och ingen hand är hög nog att gå före, så det blir omgiv.</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that {player} folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Om någon satsar nu, kom ihåg att {player} lade sig mot {folds} av {bets} satsningar i tidigare rundor.</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that you folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Om någon satsar nu, kom ihåg att du lade dig mot {folds} av {bets} satsningar i tidigare rundor.</translation>
+    </message>
+    <message>
+        <source>{player} checks, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} checkar i hopp om att få se nästa kort gratis, fast en lovande start brukar vara värd en satsning.</translation>
+    </message>
+    <message>
+        <source>You check, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>Du checkar i hopp om att få se nästa kort gratis, fast en lovande start brukar vara värd en satsning.</translation>
     </message>
     <message>
         <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>

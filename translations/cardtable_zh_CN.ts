@@ -8653,6 +8653,11 @@
         <translation>{rounds} 局中有 {times} 局，你选了上次所藏月份的下一个月（6 之后是 1）；按这个习惯，这次会是 {months} 月。</translation>
     </message>
     <message>
+        <source>One hidden month ({month}) is too little to show a habit, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>只藏过一次（{month} 月），还看不出习惯，所以押哪个月份都是猜。</translation>
+    </message>
+    <message>
         <source>By habit, {player} may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>按习惯来看，{player} 很可能会押 {month} 月。</translation>
@@ -8661,6 +8666,11 @@
         <source>By habit, you may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>按习惯来看，你很可能会押 {month} 月。</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so don&apos;t rely on that habit.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>这次押在别的月份，所以别太相信这个习惯。</translation>
     </message>
     <message numerus="yes">
         <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
@@ -8675,6 +8685,16 @@
         <translation>
             <numerusform>这一注押了 6 个月份中的 {n} 个，押中可赢 {hit} 枚筹码，没中则输 {miss} 枚。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That leaves {player} {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>这样一来，{player} 落后领先者 {after} 枚筹码。</translation>
+    </message>
+    <message>
+        <source>That leaves you {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>这样一来，你落后领先者 {after} 枚筹码。</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -23082,11 +23102,6 @@
         <translation>目前这只是猜测，不过 {month} 月也许能躲过去。</translation>
     </message>
     <message>
-        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>这次押在别的月份，光凭习惯解释不了。</translation>
-    </message>
-    <message>
         <source>That leaves {player} ahead by {after} instead of {before}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>这样一来，{player} 领先的筹码从 {before} 枚变成 {after} 枚。</translation>
@@ -23117,16 +23132,6 @@
         <translation>这样一来，你取得领先，多出 {after} 枚筹码。</translation>
     </message>
     <message>
-        <source>That drops {player} out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>这样一来，{player} 失去领先，落后 {after} 枚筹码。</translation>
-    </message>
-    <message>
-        <source>That drops you out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>这样一来，你失去领先，落后 {after} 枚筹码。</translation>
-    </message>
-    <message>
         <source>That leaves {player} sharing the lead.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>这样一来，{player} 与别人并列领先。</translation>
@@ -23147,9 +23152,24 @@
         <translation>你拿到 {cards} 张牌就停了；对于要牌要到至少 {stop} 点的人，这种情况 10 次中约有 {tenths} 次其实已经爆牌。</translation>
     </message>
     <message>
+        <source>Only {months} of the 10 months would have done as well on a total of {total}.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>在 {total} 点要牌，10 个月份中只有 {months} 个能有这么好的结果。</translation>
+    </message>
+    <message>
         <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
         <extracomment>games/kingo/sights.py</extracomment>
         <translation>{total} 点必须要牌，而 10 个月份中有 {months} 个会爆。</translation>
+    </message>
+    <message>
+        <source>The bank draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>庄家要到 {month} 月，从“{had}”变成“{hand}”。</translation>
+    </message>
+    <message>
+        <source>Column {column} draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>第 {column} 门要到 {month} 月，从“{had}”变成“{hand}”。</translation>
     </message>
     <message>
         <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
@@ -23162,14 +23182,34 @@
         <translation>这手牌和第 {column} 门打平，所以那一门押的 {amount} 枚不输不赢。</translation>
     </message>
     <message>
+        <source>Column {column} stood with a stake of {amount} on it, which suggests a good hand for the bank to beat.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>押了 {amount} 枚的第 {column} 门没有要牌，可见庄家要赢的多半是一手好牌。</translation>
+    </message>
+    <message>
         <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>庄家拿着“{hand}”要牌；10 个月份中有 {higher} 个会让它变大，{lower} 个会让它变小。</translation>
     </message>
     <message>
+        <source>The columns are level, since each would reach 7 points or better with {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>各门不相上下：还没出现的 {unseen} 张牌中，每一门都有 {most} 张能让它达到 7 点以上。</translation>
+    </message>
+    <message>
         <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>“{hand}”把握不大，不适合下大注；只下 {cost} 枚，就能低成本争取 {pot} 枚的奖池。</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} on the {card} after a bet is mostly a bluff, which claims a better first card than it is.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>有人下注后还拿着{card}下 {cost} 枚，主要是诈唬，把第一张牌装得比实际更好。</translation>
+    </message>
+    <message>
+        <source>Putting in just {cost} adds little to a pot of {pot} and scares nobody, but gives a better hand the chance to raise.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>只下 {cost} 枚，对 {pot} 枚的奖池增加不多，也吓不走任何人，却给了更大的牌加注的机会。</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23210,6 +23250,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>有人亮出四九，又没有够大的牌能压过它，所以重新发牌。</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that {player} folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>如果现在有人下注，别忘了 {player} 在之前几局面对 {bets} 次下注，弃牌了 {folds} 次。</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that you folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>如果现在有人下注，别忘了你在之前几局面对 {bets} 次下注，弃牌了 {folds} 次。</translation>
+    </message>
+    <message>
+        <source>{player} checks, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} 过牌，希望免费看下一张牌，不过第一张牌有希望时通常值得下注。</translation>
+    </message>
+    <message>
+        <source>You check, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>你过牌，希望免费看下一张牌，不过第一张牌有希望时通常值得下注。</translation>
     </message>
     <message>
         <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>

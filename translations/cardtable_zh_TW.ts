@@ -8653,6 +8653,11 @@
         <translation>{rounds} 局中有 {times} 局，你選了上次所藏月份的下一個月（6 之後是 1）；照這個習慣，這次會是 {months} 月。</translation>
     </message>
     <message>
+        <source>One hidden month ({month}) is too little to show a habit, so any month is a guess.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>只藏過一次（{month} 月），還看不出習慣，所以押哪個月份都是猜。</translation>
+    </message>
+    <message>
         <source>By habit, {player} may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>照習慣來看，{player} 很可能會押 {month} 月。</translation>
@@ -8661,6 +8666,11 @@
         <source>By habit, you may well bet on month {month}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>照習慣來看，你很可能會押 {month} 月。</translation>
+    </message>
+    <message>
+        <source>This bet went elsewhere, so don&apos;t rely on that habit.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>這次押在別的月份，所以別太相信這個習慣。</translation>
     </message>
     <message numerus="yes">
         <source>The bet covers {n} months of the six, so you pay {hit} if it finds yours, and win {miss} if not.</source>
@@ -8675,6 +8685,16 @@
         <translation>
             <numerusform>這一注押了 6 個月份中的 {n} 個，押中可贏 {hit} 枚籌碼，沒中則輸 {miss} 枚。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That leaves {player} {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>這樣一來，{player} 落後領先者 {after} 枚籌碼。</translation>
+    </message>
+    <message>
+        <source>That leaves you {after} behind the leader.</source>
+        <extracomment>games/echobo/facts.py</extracomment>
+        <translation>這樣一來，你落後領先者 {after} 枚籌碼。</translation>
     </message>
     <message>
         <source>That could still be chance, so it is no more than a hunch.</source>
@@ -23082,11 +23102,6 @@
         <translation>目前這只是猜測，不過 {month} 月也許能躲過去。</translation>
     </message>
     <message>
-        <source>This bet went elsewhere, so habits alone don&apos;t explain it.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>這次押在別的月份，光憑習慣解釋不了。</translation>
-    </message>
-    <message>
         <source>That leaves {player} ahead by {after} instead of {before}.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>這樣一來，{player} 領先的籌碼從 {before} 枚變成 {after} 枚。</translation>
@@ -23117,16 +23132,6 @@
         <translation>這樣一來，你取得領先，多出 {after} 枚籌碼。</translation>
     </message>
     <message>
-        <source>That drops {player} out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>這樣一來，{player} 失去領先，落後 {after} 枚籌碼。</translation>
-    </message>
-    <message>
-        <source>That drops you out of the lead, and {after} behind.</source>
-        <extracomment>games/echobo/facts.py</extracomment>
-        <translation>這樣一來，你失去領先，落後 {after} 枚籌碼。</translation>
-    </message>
-    <message>
         <source>That leaves {player} sharing the lead.</source>
         <extracomment>games/echobo/facts.py</extracomment>
         <translation>這樣一來，{player} 與別人並列領先。</translation>
@@ -23147,9 +23152,24 @@
         <translation>你拿到 {cards} 張牌就停了；對於要牌要到至少 {stop} 點的人，這種情況 10 次中約有 {tenths} 次其實已經爆牌。</translation>
     </message>
     <message>
+        <source>Only {months} of the 10 months would have done as well on a total of {total}.</source>
+        <extracomment>games/kingo/sights.py</extracomment>
+        <translation>在 {total} 點要牌，10 個月份中只有 {months} 個能有這麼好的結果。</translation>
+    </message>
+    <message>
         <source>The draw on {total} was forced, and {months} of the 10 months would have bust it.</source>
         <extracomment>games/kingo/sights.py</extracomment>
         <translation>{total} 點必須要牌，而 10 個月份中有 {months} 個會爆。</translation>
+    </message>
+    <message>
+        <source>The bank draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>莊家要到 {month} 月，從「{had}」變成「{hand}」。</translation>
+    </message>
+    <message>
+        <source>Column {column} draws month {month}, which turns {had} into {hand}.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>第 {column} 門要到 {month} 月，從「{had}」變成「{hand}」。</translation>
     </message>
     <message>
         <source>That is only a middling hand for column {column}, with a stake of {amount} riding on it.</source>
@@ -23162,14 +23182,34 @@
         <translation>這手牌和第 {column} 門打平，所以那一門押的 {amount} 枚不輸不贏。</translation>
     </message>
     <message>
+        <source>Column {column} stood with a stake of {amount} on it, which suggests a good hand for the bank to beat.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>押了 {amount} 枚的第 {column} 門沒有要牌，可見莊家要贏的多半是一手好牌。</translation>
+    </message>
+    <message>
         <source>The bank draws on {hand}, which {higher} of the 10 months would make better, and {lower} worse.</source>
         <extracomment>games/oichokabu/facts.py</extracomment>
         <translation>莊家拿著「{hand}」要牌；10 個月份中有 {higher} 個會讓它變大，{lower} 個會讓它變小。</translation>
     </message>
     <message>
+        <source>The columns are level, since each would reach 7 points or better with {most} of the {unseen} unseen cards.</source>
+        <extracomment>games/oichokabu/facts.py</extracomment>
+        <translation>各門不相上下：還沒出現的 {unseen} 張牌中，每一門都有 {most} 張能讓它達到 7 點以上。</translation>
+    </message>
+    <message>
         <source>“{hand}” is too uncertain for a large bet, and putting in just {cost} keeps the way to a pot of {pot} cheap.</source>
         <extracomment>games/seotda/coach/bet_facts.py</extracomment>
         <translation>「{hand}」把握不大，不適合下大注；只下 {cost} 枚，就能低成本爭取 {pot} 枚的彩池。</translation>
+    </message>
+    <message>
+        <source>Putting in {cost} on the {card} after a bet is mostly a bluff, which claims a better first card than it is.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>有人下注後還拿著{card}下 {cost} 枚，主要是詐唬，把第一張牌裝得比實際更好。</translation>
+    </message>
+    <message>
+        <source>Putting in just {cost} adds little to a pot of {pot} and scares nobody, but gives a better hand the chance to raise.</source>
+        <extracomment>games/seotda/coach/bet_facts.py</extracomment>
+        <translation>只下 {cost} 枚，對 {pot} 枚的彩池增加不多，也嚇不走任何人，卻給了更大的牌加注的機會。</translation>
     </message>
     <message>
         <source>“{hand}” beats {count} of the {possible} possible hands, but you have bet boldly, and so probably hold one of the others.</source>
@@ -23210,6 +23250,26 @@
         <source>A four and nine is shown and no hand is high enough to overrule it, so the cards are dealt again.</source>
         <extracomment>games/seotda/coach/hand_facts.py</extracomment>
         <translation>有人亮出四九，又沒有夠大的牌能壓過它，所以重新發牌。</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that {player} folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>如果現在有人下注，別忘了 {player} 在先前幾局面對 {bets} 次下注，棄牌了 {folds} 次。</translation>
+    </message>
+    <message>
+        <source>If somebody bets now, remember that you folded to {folds} of {bets} bets in earlier rounds.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>如果現在有人下注，別忘了你在先前幾局面對 {bets} 次下注，棄牌了 {folds} 次。</translation>
+    </message>
+    <message>
+        <source>{player} checks, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>{player} 過牌，希望免費看下一張牌，不過第一張牌有希望時通常值得下注。</translation>
+    </message>
+    <message>
+        <source>You check, hoping to see the next card for free, though a promising start is usually worth a bet.</source>
+        <extracomment>games/seotda/coach/rival_facts.py</extracomment>
+        <translation>你過牌，希望免費看下一張牌，不過第一張牌有希望時通常值得下注。</translation>
     </message>
     <message>
         <source>{player} raised earlier and now pays {cost} more to see the next card, so expect a good start.</source>
