@@ -29,7 +29,7 @@ from cardtable.games.oichokabu.game import (
 from cardtable.games.oichokabu.odds import MONTHS, usual_move
 from cardtable.games.oichokabu.rules import Phase, Rules, Table
 from cardtable.kits.betting.bots.arrays import Floats
-from cardtable.kits.betting.bots.valuation import behind, is_last_bet
+from cardtable.kits.betting.bots.valuation import behind, is_last_bet, rounds_to_come
 from cardtable.kits.betting.coach.coach import BettingCoach
 from cardtable.kits.betting.rules.game import DRAW, STAND
 from cardtable.kits.betting.rules.state import BettingResult, Move, months
@@ -139,7 +139,7 @@ def _columns_get(before: Table, after: Table, stakes: Mapping[int, int]) -> list
     values = {place: min(hand_at(after, place).value, PIN_VALUE) for place in got}
     place = max(got, key=lambda place: stakes[place] * abs(values[place] - _WEAK - 1.5))
     strong = None if _WEAK < values[place] < facts.GOOD_POINTS else values[place] > _WEAK
-    riding = facts.Riding(place - before.players + 1, stakes[place], strong, weight=0.99 * stakes[place])
+    riding = facts.Riding(place - before.players + 1, after.staked(place=place), strong, weight=0.99 * stakes[place])
     return [*_gets(before, after, place, stakes[place]), riding]
 
 
@@ -174,14 +174,12 @@ def _meets(before: Table, after: Table, bettor: int | None, places: Sequence[int
             )
         ]
     for place in sorted(places, key=lambda place: -before.staked(bettor, place)):
-        if (amount := before.staked(bettor, place)) and (
-            result := outcome(made(place), made(before.dealer), before.rules)
-        ):
+        if before.staked(bettor, place) and (result := outcome(made(place), made(before.dealer), before.rules)):
             return [
                 facts.Meets(
                     _name(made(before.dealer)),
                     place - before.players + 1,
-                    amount,
+                    before.staked(place=place),
                     result < 0,
                     False,
                     bettor,
@@ -189,8 +187,8 @@ def _meets(before: Table, after: Table, bettor: int | None, places: Sequence[int
                 )
             ]
     dearest = max(places, key=lambda place: before.staked(bettor, place))
-    amount = before.staked(bettor, dearest)
-    return [facts.Ties(dearest - before.players + 1, amount, weight=0.9 * amount)] if amount else []
+    own, column = before.staked(bettor, dearest), dearest - before.players + 1
+    return [facts.Ties(column, before.staked(place=dearest), weight=0.9 * own)] if own else []
 
 
 @lru_cache(maxsize=512)
@@ -217,6 +215,11 @@ class OichoKabuCoach(BettingCoach[Rules]):
             column = move.numbers.index(limit(view))
             found.append(facts.Favoured(column + 1, weight=2, keys=view.keys(view.players + column)))
         return found
+
+    def blameless(self, view: Table, move: Move) -> bool:
+        """Whoever leads in the last round can't be passed by a rival whose bet they copy."""
+        guarding = view.phase is Phase.BET and not rounds_to_come(GAME, view) and not behind(view, view.turn)
+        return (guarding and any(act.move == move for act in view.acts)) or super().blameless(view, move)
 
     def kind_of(self, view: Table, move: Move) -> Hashable:
         """Two columns that start with the same month are alike."""

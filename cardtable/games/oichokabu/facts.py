@@ -242,7 +242,7 @@ class Backs(BettingFact):
 
 @dataclass(frozen=True, slots=True)
 class Riding(BettingFact):
-    """What is staked on a column that has just got a card: by the seat, or for the bank by everybody."""
+    """All that is staked on a column that has just got a card."""
 
     column: int
     amount: int

@@ -150,7 +150,7 @@ def _(fact, at):
 def _(fact, at):
     table = after_move(at)
     place = place_of(fact.column, table)
-    staked = sum(each.amount for each in table.stakes if each.place == place and at.reader in (each.seat, table.dealer))
+    staked = sum(each.amount for each in table.stakes if each.place == place)
     value = hand(table, place).value
     return staked == fact.amount > 0 and {True: value >= 7, None: value in (5, 6), False: value < 5}[fact.strong]
 
@@ -160,7 +160,7 @@ def _(fact, at):
     before, after = at.state.table, after_move(at)
     assert fact.bettor == (None if at.reader == before.dealer else at.reader)
     own = [each for each in before.stakes if at.reader in (each.seat, before.dealer)]
-    stakes = [each for each in own if fact.every or each.place == place_of(fact.column, before)]
+    stakes = own if fact.every else [each for each in before.stakes if each.place == place_of(fact.column, before)]
     results = [outcome(hand(after, each.place), hand(after, before.dealer), before.rules) for each in stakes]
     alike = all(result < 0 if fact.beaten else result > 0 for result in results)
     return (
@@ -174,9 +174,9 @@ def _(fact, at):
 def _(fact, at):
     table = after_move(at)
     place = place_of(fact.column, table)
-    own = (each for each in at.state.table.stakes if each.place == place and at.reader in (each.seat, table.dealer))
+    stakes = (each for each in at.state.table.stakes if each.place == place)
     level = outcome(hand(table, place), hand(table, table.dealer), table.rules) == 0
-    return level and sum(each.amount for each in own) == fact.amount > 0
+    return level and sum(each.amount for each in stakes) == fact.amount > 0
 
 
 @checks(facts.StoodBefore)
