@@ -44,6 +44,11 @@ def test_every_strike_and_every_missing_point_is_accounted_for(levels, preset, c
     assert [each.index for each in findings if str(each.remark.text).startswith("Strike")] == strikes
 
 
+def test_nobody_is_blamed_for_a_card_that_they_had_no_turn_to_spare_for():
+    said = " ".join(str(each.remark.text) for each in account(case("no-turn-to-spare")).findings)
+    assert "red 5, but needed every turn that was left" in said and "could have played red 5" not in said
+
+
 def test_the_game_with_two_strikes_is_explained_and_its_reasons_are_true():
     match = case("two-strikes")
     found = account(match)

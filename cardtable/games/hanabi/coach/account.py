@@ -156,7 +156,14 @@ class Accountant:
                 if card < state.table.drawn and state.table.stacks[face.slot] == face.rank - 1
             )
             since = next(playable)
-            if any(action.seat == seat for action in table.history[since:]):
+            own = [action for action in table.history[since:] if action.seat == seat]
+            if own and all(isinstance(action, Played) and action.success for action in own):
+                yield Message(
+                    "{player} held {card}, but needed every turn that was left to play other cards.",
+                    player=Player(seat),
+                    card=name,
+                )
+            elif own:
                 yield Message(
                     "{player} could have played {card} from move {number} on.",
                     player=Player(seat),
