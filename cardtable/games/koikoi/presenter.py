@@ -54,6 +54,9 @@ class KoiKoiStaging(Staging):
         facts = [Plural("Yaku: {n} point", "Yaku: {n} points", worth) if worth else Message("No yaku yet")]
         return (*facts, Verbatim(KOIKOI.name, "{x} ×{calls}", calls=called)) if called else tuple(facts)
 
+    def point_short(self, table: Table, seat: int) -> bool:
+        return table.phase is not Phase.CALL and bool(self.made(table, seat))
+
     def notices(self, table: Table) -> tuple[Message, ...]:
         notices = []
         if table.options["month_cards"]:

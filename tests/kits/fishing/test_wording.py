@@ -71,6 +71,22 @@ def test_the_cards_that_a_rival_needs_leave_out_what_is_locked_and_show_a_counte
     assert "Moon viewing" in urgent and "Blossom viewing" not in urgent
 
 
+def test_a_held_card_with_two_matches_on_the_field_is_not_one_that_a_rival_needs():
+    piles = ("", "grass-moon")
+    safe = Seated("koikoi", "chrysanthemum-cup", "chrysanthemum-1 chrysanthemum-ribbon", piles=piles)
+    assert "wanted:theirs" not in safe.items
+    assert "wanted:theirs" in Seated("koikoi", "chrysanthemum-cup", "chrysanthemum-1", piles=piles).items
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "shown"), [("koikoi", 10, True), ("gostop", 15, True), ("gostop", 14, False)]
+)
+def test_a_made_set_that_would_grow_to_a_win_is_one_that_a_rival_needs(game, count, shown):
+    months = ["pine", "plum", "cherry", "wisteria", "peony", "clover", "grass", "maple"]
+    junk = " ".join([f"{month}-{number}" for month in months for number in (1, 2)][:count])
+    assert ("wanted:theirs:junk" in Seated(game, "iris-1", "", piles=("", junk)).items) == shown
+
+
 def test_two_opponents_who_each_lack_a_card_share_a_caption():
     listing, piles = find("gostop"), ("", "pine-ribbon plum-ribbon", "peony-ribbon maple-ribbon")
     view = Position.laid(listing.game, ("iris-1", "iris-2", "pine-1"), piles=piles).view

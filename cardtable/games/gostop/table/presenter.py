@@ -40,7 +40,7 @@ from cardtable.kits.fishing.table.rows import announcement, by, dotted, keys, pi
 from cardtable.kits.fishing.table.scene import seat_key
 from cardtable.kits.fishing.table.staging import CardValue, HeapNote, LiveScore, Poster, Staging
 from cardtable.kits.flowers.cards import CUP, KINDS, Card, Cards, Kind, Suit, is_joker
-from cardtable.kits.flowers.combos import Combo, Goal, Term
+from cardtable.kits.flowers.combos import Combo, Goal, Term, total
 from cardtable.kits.flowers.words import title
 from cardtable.present.dilemma import Answer
 from cardtable.present.layout import Tone
@@ -138,6 +138,9 @@ class GoStopStaging(Staging):
         if Answered(seat, Part.SITS_OUT) in table.past(Answered):
             return Message("You sit out this round.")
         return super().absence(table, seat)
+
+    def point_short(self, table: Table, seat: int) -> bool:
+        return total(standing.sets(table, seat)) + 1 == standing.target(table, seat)
 
     def live_score(self, table: Table, seat: int) -> LiveScore | None:
         return standing.live_score(table, seat) if seat in table.playing and len(table.playing) <= 3 else None

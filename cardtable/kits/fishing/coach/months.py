@@ -38,8 +38,12 @@ def takers(view: Table, side: int, card: Card) -> Cards:
 def within_reach(view: Table, side: int, card: Card) -> bool:
     """Whether the side may still get a card that is in no pile. It can't if the others hold all that captures it."""
     held = frozenset[Card]().union(*(hand for seat, hand in enumerate(view.hands) if view.side(seat) != side))
-    if card not in view.field | held or card not in DECK or card == view.capture.wild or takers(view, side, card):
+    if card not in view.field | held or card not in DECK or card == view.capture.wild:
         return True
+    if able := takers(view, side, card):
+        # A held card is lost only by being laid down, and of two matches on the field one would still be there.
+        waiting = len(whole_suit(suit_of(card)) & view.field) if card in held and view.capture.wild is None else 0
+        return waiting <= len(able)
     # A wild card leaves a month with an odd card, which may go to anybody at the end.
     month = whole_suit(suit_of(card)) - {view.capture.wild}
     lying, matches = month & view.field, month & held.union(view.pending)

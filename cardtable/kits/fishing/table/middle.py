@@ -251,7 +251,12 @@ def _wanted(scene: Scene, side: str, seats: tuple[int, ...], room: Box) -> Itera
 
 def _lacking(scene: Scene, seat: int) -> Iterator[tuple[Card | Kind, Message]]:
     table, player = scene.table, Player(seat)
-    for aim in as_cards_lie(scene.holdings.seats[seat], table, seat).aims:
+    holding = as_cards_lie(scene.holdings.seats[seat], table, seat)
+    growing = [combo for combo in holding.made if combo.key in COUNTED]
+    for combo in growing if growing and scene.staging.point_short(table, seat) else ():
+        kind, term = mode(KINDS[card] for card in combo.cards), scene.staging.terms[combo.key].name
+        yield kind, Message("{player} needs one more card for {set}.", player=player, set=term)
+    for aim in holding.aims:
         if not aim.alive or aim.missing != 1:
             continue
         term = scene.staging.terms[aim.goal.key].name

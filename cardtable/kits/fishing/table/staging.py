@@ -143,6 +143,10 @@ class Staging(ABC):
     def status(self, table: Table, seat: int) -> tuple[Message, ...]:
         """A few words each on the seat's round so far, its points first."""
 
+    def point_short(self, table: Table, seat: int) -> bool:
+        """Whether one more point would let the seat end the round."""
+        return False
+
     def sets_penalise(self, table: Table) -> bool:
         """Whether a set takes its points from the opponents, and gives its holder none."""
         return False
