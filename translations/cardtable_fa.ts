@@ -11883,6 +11883,16 @@
         <translation>بازی وقتی تمام شد که {card} هنوز در دسته بود.</translation>
     </message>
     <message>
+        <source>{player} held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>{player} کارتِ {card} را داشت، اما همهٔ نوبت‌های باقی‌مانده صرف بازی کردن کارت‌های دیگر شد.</translation>
+    </message>
+    <message>
+        <source>You held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>کارتِ {card} را داشتید، اما همهٔ نوبت‌های باقی‌مانده صرف بازی کردن کارت‌های دیگر شد.</translation>
+    </message>
+    <message>
         <source>{player} could have played {card} from move {number} on.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>{player} از حرکت {number} به بعد می‌توانست {card} را بازی کند.</translation>

@@ -11883,6 +11883,16 @@
         <translation>{card}が山札に残ったままゲームが終わりました。</translation>
     </message>
     <message>
+        <source>{player} held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>{player}は{card}を持っていましたが、残りの手番はすべて他のカードを出すのに使いました。</translation>
+    </message>
+    <message>
+        <source>You held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>あなたは{card}を持っていましたが、残りの手番はすべて他のカードを出すのに使いました。</translation>
+    </message>
+    <message>
         <source>{player} could have played {card} from move {number} on.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>{player}は{number}手目以降、{card}を出せました。</translation>

@@ -11883,6 +11883,16 @@
         <translation>{card:~이;가} 더미에 남은 채 게임이 끝났습니다.</translation>
     </message>
     <message>
+        <source>{player} held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>{player:~이;가} {card:~을;를} 들고 있었지만, 남은 차례를 모두 다른 카드를 내는 데 썼습니다.</translation>
+    </message>
+    <message>
+        <source>You held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>내가 {card:~을;를} 들고 있었지만, 남은 차례를 모두 다른 카드를 내는 데 썼습니다.</translation>
+    </message>
+    <message>
         <source>{player} could have played {card} from move {number} on.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>{player:~은;는} {number}번째 수부터 {card:~을;를} 낼 수 있었습니다.</translation>

@@ -12081,6 +12081,16 @@
         <translation>Gdy gra się skończyła, {card} była jeszcze w talii.</translation>
     </message>
     <message>
+        <source>{player} held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>{player} zostaje z kartą na ręce: {card} pasowała, ale wszystkie pozostałe tury poszły na zagranie innych kart.</translation>
+    </message>
+    <message>
+        <source>You held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>Zostajesz z kartą na ręce: {card} pasowała, ale wszystkie pozostałe tury poszły na zagranie innych kart.</translation>
+    </message>
+    <message>
         <source>{player} could have played {card} from move {number} on.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>{player} ma na ręce {card:acc}, którą można było zagrać od ruchu {number}.</translation>

@@ -12081,6 +12081,16 @@
         <translation>К концу игры {card} так и осталась в колоде.</translation>
     </message>
     <message>
+        <source>{player} held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>{player} держит {card:acc}, но все оставшиеся ходы ушли на то, чтобы сыграть другие карты.</translation>
+    </message>
+    <message>
+        <source>You held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>Вы держали {card:acc}, но все оставшиеся ходы ушли на то, чтобы сыграть другие карты.</translation>
+    </message>
+    <message>
         <source>{player} could have played {card} from move {number} on.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>Начиная с хода {number} {player} может сыграть {card:acc}, но не играет.</translation>

@@ -11982,6 +11982,16 @@
         <translation>När spelet tog slut låg {card:def} kvar i draghögen.</translation>
     </message>
     <message>
+        <source>{player} held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>{player} hade {card:def}, men behövde alla turer som var kvar till att spela andra kort.</translation>
+    </message>
+    <message>
+        <source>You held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>Du hade {card:def}, men behövde alla turer som var kvar till att spela andra kort.</translation>
+    </message>
+    <message>
         <source>{player} could have played {card} from move {number} on.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>{player} hade kunnat spela {card:def} från och med drag {number}.</translation>

@@ -11883,6 +11883,16 @@
         <translation>游戏结束时，{card}还在牌堆里。</translation>
     </message>
     <message>
+        <source>{player} held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>{player} 手上有{card}，但剩下的回合都用来出别的牌了。</translation>
+    </message>
+    <message>
+        <source>You held {card}, but needed every turn that was left to play other cards.</source>
+        <extracomment>games/hanabi/coach/account.py</extracomment>
+        <translation>你手上有{card}，但剩下的回合都用来出别的牌了。</translation>
+    </message>
+    <message>
         <source>{player} could have played {card} from move {number} on.</source>
         <extracomment>games/hanabi/coach/account.py</extracomment>
         <translation>{player} 从第 {number} 步起就可以打出{card}。</translation>
