@@ -236,7 +236,7 @@ class Review:
     def turning_points(self) -> list[TurningPoint]:
         """The few largest, in the order of play."""
         match, team = self.match, self.match.game.cooperative
-        known = list(turning.of_account(match, self.seat, self.account)) if self.account else []
+        known = list(turning.of_account(match, self.seat, self.account, self.course)) if self.account else []
         found = [
             TurningPoint(each.index, Source.OWN, -change, -each.points, self._choice(each), match.log[each.index].seat)
             for each in self.mistakes()

@@ -76,11 +76,14 @@ def _causes(match: AnyMatch, coach: AnyCoach, seat: int, shift: Shift) -> Sequen
     return [] if all(fact.commonplace for fact in causes) else causes
 
 
-def of_account(match: AnyMatch, seat: int, account: Account[Any]) -> Iterator[TurningPoint]:
-    """A game's own account knows exactly what these moves cost."""
+def of_account(match: AnyMatch, seat: int, account: Account[Any], course: Course | None) -> Iterator[TurningPoint]:
+    """A game's own account knows exactly what these moves cost, but a team loses no more than it could expect."""
     for finding in account.findings:
         if finding.index is not None and finding.points:
             mover = match.log[finding.index].seat
             chooser = Source.OWN if mover == seat else Source.OTHER
             source = Source.DRAW if finding.unlucky else chooser
-            yield TurningPoint(finding.index, source, -finding.points, -finding.points, finding.remark, mover)
+            lost = float(finding.points)
+            if course is not None and match.game.cooperative:
+                lost = min(lost, max(_BIG_POINTS, course.prospects[finding.index].points))
+            yield TurningPoint(finding.index, source, -lost, -lost, finding.remark, mover)

@@ -44,6 +44,14 @@ def test_every_strike_and_every_missing_point_is_accounted_for(levels, preset, c
     assert [each.index for each in findings if str(each.remark.text).startswith("Strike")] == strikes
 
 
+def test_the_last_strike_costs_no_more_than_the_chart_falls():
+    match = finish(seeded(3, ("random", "random")))
+    review = review_of(match, coach_of(GAME, match.company), 0)
+    last = review.turning_points()[-1]
+    assert last.index == len(match.log) - 1
+    assert -last.change == pytest.approx(max(1, review.course.prospects[last.index].points))
+
+
 def test_nobody_is_blamed_for_a_card_that_they_had_no_turn_to_spare_for():
     said = " ".join(str(each.remark.text) for each in account(case("no-turn-to-spare")).findings)
     assert "red 5, but needed every turn that was left" in said and "could have played red 5" not in said
