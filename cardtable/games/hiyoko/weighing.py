@@ -1,6 +1,7 @@
 """For and against one way of ending a turn: the hand that it keeps, and the card that it leaves on top."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import comb, sqrt
 
@@ -44,7 +45,8 @@ def run_facts(view: Table, run: Run, others: Sequence[Run]) -> Iterator[Fact]:
         yield facts.GoesOut(run, weight=100, vital=True)
         return
     if run or others:
-        yield _for_the_hand(view, run, others)
+        # Where the first card is forced, the advice is the rest of the run, which only this fact names.
+        yield replace(_for_the_hand(view, run, others), vital=len(run) > 1 and not others)
     else:
         yield facts.NothingFollows(view.pile[-1], weight=LEAST)
     if run or view.laid:
