@@ -8,7 +8,7 @@ from cardtable.ai import review
 from cardtable.ai.judging import Grade, Value, Verdict
 from cardtable.core.facts import Remark
 from cardtable.core.match import Seat
-from cardtable.core.message import Message
+from cardtable.core.message import Message, Player, Verbatim
 from cardtable.games.bohnanza.rules.moves import Accept, Done, Pass, Post
 from cardtable.games.catalogue import CATALOGUE
 from cardtable.present.layout import Button, Card
@@ -223,3 +223,14 @@ def test_an_accuracy_of_nothing_is_explained_by_the_grades_beside_it(player, mon
     monkeypatch.setattr(review, "judge", judge)
     summary = reviewed(player, koikoi()).summary
     assert summary.dial.share == 0 and summary.meaning.isVisible() and words in summary.meaning.text()
+
+
+def test_the_pictures_show_the_captures_of_a_rival_whom_the_reason_names(window):
+    match = play(new_match("koikoi", seats=(BOT, BOT)), 12, lasting=True)
+    entry, rival = match.log[-1], 1 - match.log[-1].seat
+    found = review.Review(match, coach_of(match.game, match.company), entry.seat)
+    reason = Remark(Verbatim((Message("{player} needs", player=Player(rival)),)))
+    card = DecisionCard(found, Decision(len(match.log) - 1, Grade.SLIP, entry.move, reason), window.preferences, "AB")
+    for picture in card.snapshots:
+        (plate,) = (item.box for item in picture.tableau.layout if item.key == f"seat:{rival}")
+        assert QRectF(*picture._part).contains(QRectF(*plate))

@@ -14,7 +14,7 @@ from cardtable.core.message import Message, Player
 from cardtable.games.catalogue import CATALOGUE
 from cardtable.present.layout import SMALLEST
 from cardtable.present.tone import Tone
-from cardtable.ui.pages.review.snapshot import Snapshot, frame_of, side_by_side, tableau
+from cardtable.ui.pages.review.snapshot import Snapshot, frame_of, side_by_side, tableau, with_players
 from cardtable.ui.services.preferences import Preferences
 from cardtable.ui.widgets import fonts, theme
 from cardtable.ui.widgets.controls import CardFrame, PushButton, column, label, row
@@ -65,7 +65,8 @@ class DecisionCard(CardFrame):
         entry = match.log[decision.move]
         moves = [entry.move] if decision.grade is Grade.BEST else [entry.move, decision.best]
         named = decision.reason.lights
-        shown = side_by_side([tableau(listing, preferences, match, decision.move, each, named) for each in moves])
+        tableaux = (tableau(listing, preferences, match, decision.move, each, named) for each in moves)
+        shown = side_by_side([with_players(each, decision.reason.text) for each in tableaux])
         part, rings = frame_of(shown, _ASPECT), (theme.TABLE.bad, theme.TABLE.good)[-len(moves) :]
         self.snapshots = [
             Snapshot(each, part, listing.surface, names, ring) for each, ring in zip(shown, rings, strict=True)

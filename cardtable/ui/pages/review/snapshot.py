@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QPixmap, 
 from PySide6.QtWidgets import QAbstractButton
 
 from cardtable.core.match import AnyMatch
-from cardtable.core.message import Message
+from cardtable.core.message import Argument, Message, Player
 from cardtable.games.catalogue import Listing
 from cardtable.present.layout import SMALLEST, Box, Button, Card, Glow, Item, Layout, Zone
 from cardtable.present.presenter import Standpoint, Tap
@@ -71,6 +71,20 @@ def tableau(
 def _stake(layout: Layout, seat: int) -> frozenset[str]:
     """A bet means nothing without the cards that it is made on, which lie at the mover's seat."""
     return frozenset(item.pile for item in layout if isinstance(item, Card) and item.pile == f"seat:{seat}")
+
+
+def with_players(shown: Tableau, reason: Message) -> Tableau:
+    """What a reason says of a player can only be checked against the cards at their seat."""
+    seats = {f"seat:{seat}" for seat in _seats_in(reason)}
+    held = {item.key for item in shown.layout if isinstance(item, Zone) and item.key in seats}
+    return shown._replace(panels=shown.panels | held)
+
+
+def _seats_in(words: Argument) -> set[int]:
+    if isinstance(words, Player):
+        return {words.seat}
+    parts = words.args.values() if isinstance(words, Message) else words if isinstance(words, tuple) else ()
+    return {seat for part in parts for seat in _seats_in(part)}
 
 
 def _panels(layout: Layout, used: set[str]) -> frozenset[str]:
