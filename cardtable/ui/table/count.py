@@ -23,8 +23,8 @@ _PAPER, _CREAM, _MUTED = "#1b1830", "#fff3d6", "#b9b3c9"
 _LEADING, _TRAILING = Align.AlignLeading.value, Align.AlignTrailing.value
 _WIDTH, _SUM = 640, 170
 _FOOTNOTE, _LEAST_ROW = 17, 28
-_PAYMENT = 1.3
-"""The height of a payment, in rows."""
+_BAND = 1.3
+"""The height, in rows, of a payment or an explained entry. Its band keeps two lines of words together."""
 _BEATS = 1.7
 _WITH_A_FACE = 120
 """The narrowest total that has room for its player's face."""
@@ -73,9 +73,18 @@ def _footnotes(payments: Sequence[Transfer], names: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(say(Verbatim(each.name, "{x} · {y}", y=each.detail or ""), names) for each in explained))
 
 
+def _depth(entry: ScoreLine) -> float:
+    """In rows."""
+    return _BAND if entry.detail and not entry.pictures else 1
+
+
+def _entry_rows(reckoning: Reckoning) -> float:
+    return max(sum(map(_depth, reckoning.entries)), 2.4)
+
+
 def _measures(reckoning: Reckoning, names: Sequence[str]) -> tuple[float, int]:
     """How many rows it has, and the height of all else."""
-    rows = max(len(reckoning.entries), 2.4) + _PAYMENT * len(reckoning.payments)
+    rows = _entry_rows(reckoning) + _BAND * len(reckoning.payments)
     return rows, 72 + _FOOTNOTE * len(_footnotes(reckoning.payments, names))
 
 
@@ -141,14 +150,20 @@ class Count(QWidget):
             plate(
                 painter, QRectF(0, 0, _WIDTH, self._height), 12, _PAPER, GOLD if reckoning.rank is Rank.GREAT else None
             )
-            top = 10 + row * max(len(self._entries), 2.4)
+            top = 10 + row * _entry_rows(reckoning)
             self._sum(painter, self._placed(QRectF(_WIDTH - _SUM, 8, _SUM - 8, top - 8)))
-            for place, line in enumerate(self._entries):
-                self._line(painter, line, QRectF(14, 8 + row * place, _WIDTH - _SUM - 20, row), self.time - place)
+            y = 8.0
+            for place, (line, depth) in enumerate(zip(self._entries, map(_depth, reckoning.entries), strict=True)):
+                area = QRectF(14, y, _WIDTH - _SUM - 20, row * depth)
+                y = area.bottom()
+                if depth > 1:
+                    if self.time >= place:
+                        plate(painter, self._placed(area.adjusted(-4, 1.5, 4, -1.5)), 8, "#16ffffff")
+                    area.adjust(0, row * (depth - 1) / 2, 0, -row * (depth - 1) / 2)
+                self._line(painter, line, area, self.time - place)
             painter.fillRect(QRectF(14, top, _WIDTH - 28, 1), QColor("#50ffe9b8"))
             for place, line in enumerate(self._payments):
-                # Each has a band of its own, so that words which take two lines stay with their amount.
-                band = QRectF(10, top + 5 + _PAYMENT * row * place, _WIDTH - 20, _PAYMENT * row - 4)
+                band = QRectF(10, top + 5 + _BAND * row * place, _WIDTH - 20, _BAND * row - 4)
                 if (age := self.time - len(self._entries) - place) >= 0:
                     plate(painter, band, 8, "#16ffffff")
                 self._line(painter, line, band.adjusted(8, 2, -8, -2), age)
