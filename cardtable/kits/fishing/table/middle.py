@@ -12,7 +12,7 @@ from cardtable.kits.fishing.rules.moves import Call
 from cardtable.kits.fishing.rules.state import Phase, Table
 from cardtable.kits.fishing.table.faces import INK, STOCK, card_size, kind_picture
 from cardtable.kits.fishing.table.holdings import as_cards_lie
-from cardtable.kits.fishing.table.plan import TablePlan, centred
+from cardtable.kits.fishing.table.plan import TablePlan, centred, wanted_places
 from cardtable.kits.fishing.table.scene import FIELD, PLACE, Scene
 from cardtable.kits.fishing.table.staging import Poster, Staging
 from cardtable.kits.flowers.cards import KINDS, Card, Kind, Suit, by_month, suit_of
@@ -20,7 +20,7 @@ from cardtable.kits.flowers.words import picture, title
 from cardtable.kits.rounds.length import Length, Rounds
 from cardtable.present import layout
 from cardtable.present.dilemma import Answer, dilemma
-from cardtable.present.layout import Box, Glow, Item, Label, Mark, Size, Tone, Zone, spread
+from cardtable.present.layout import Box, Glow, Item, Label, Mark, Tone, Zone, spread
 
 _TAG = Box(0.03, 0.58, 0.94, 0.21)
 """Where a name goes on a card."""
@@ -241,12 +241,14 @@ def _wanted(scene: Scene, side: str, seats: tuple[int, ...], room: Box) -> Itera
     caption = Box(room.x + 2, room.y + 2, room.width - 4, 15)
     yield Label(f"{key}:name", caption, words, 11, Tone.GOOD if side == "own" else Tone.BAD, align=0.5)
     row = Box(room.x + 4, room.y + 18, room.width - 8, room.height - 22)
-    for (card, name), box in zip(names.items(), spread(row, card_size(row.height), len(names), gap=2), strict=True):
+    signs = sum(isinstance(card, Kind) for card in names)
+    for_cards, for_signs = map(iter, wanted_places(row, len(names) - signs, signs))
+    for card, name in names.items():
         if isinstance(card, Kind):
-            sign = centred(box, Size(box.width, box.width))
+            sign = next(for_signs)
             yield layout.Card(f"{key}:{card.name.lower()}", sign, kind_picture(card), name, key, shadow=False)
         else:
-            yield layout.Card(f"{key}:{card}", box, picture(card, scene.deck), name, key)
+            yield layout.Card(f"{key}:{card}", next(for_cards), picture(card, scene.deck), name, key)
 
 
 def _lacking(scene: Scene, seat: int) -> Iterator[tuple[Card | Kind, Message]]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from cardtable.kits.fishing.table.faces import card_size
 from cardtable.kits.fishing.table.scene import Scene
 from cardtable.kits.rounds.seats import turn_order
-from cardtable.present.layout import SMALLEST, Box, Size
+from cardtable.present.layout import SMALLEST, Box, Size, spread
 
 GAP = 6
 _OPEN_SHARE = 0.66
@@ -131,3 +131,16 @@ def _grid(room: Box, across: int, down: int) -> tuple[Box, ...]:
 def _fitting(place: Box) -> Size:
     """The largest card that leaves room for another of its month to peep out."""
     return card_size(min(place.height, place.width * 1.25))
+
+
+def wanted_places(row: Box, cards: int, signs: int) -> tuple[list[Box], list[Box]]:
+    """For the cards that a player needs, and the signs of kinds. Cards may overlap, but a sign lies clear of all."""
+    card, gap = card_size(row.height), 2
+    if not signs or not cards or (cards + signs) * (card.width + gap) - gap <= row.width:
+        side = card.width if cards or not signs else min(card.width, (row.width + gap) / signs - gap)
+        places = spread(row, Size(side, card.height), cards + signs, gap)
+        return places[:cards], [centred(place, Size(side, side)) for place in places[cards:]]
+    side = min(card.width * 0.75, (row.height + gap) / signs - gap)
+    top = row.y + (row.height + gap - signs * (side + gap)) / 2
+    column = [Box(row.right - side, top + (side + gap) * place, side, side) for place in range(signs)]
+    return spread(row._replace(width=row.width - side - gap), card, cards, gap), column
