@@ -7,8 +7,8 @@ from random import Random
 from cardtable.club.cast import character_of
 from cardtable.club.cues import Cue, came_to_nothing, cues
 from cardtable.club.meetings import remembered
-from cardtable.club.players import Roster
-from cardtable.core.match import AnyMatch, Seat
+from cardtable.club.players import PICTURES, PLAIN_PICTURE, Roster
+from cardtable.core.match import GUEST, AnyMatch, Seat
 from cardtable.core.message import Message, Verbatim
 from cardtable.present.description import Shelf
 from cardtable.present.moments import Moment, Motif, Rank
@@ -48,13 +48,27 @@ class Company:
         self.said: set[str] = set()
         """The English of each line that has been said in this match."""
 
+    @property
+    def pictured(self) -> bool:
+        """Whether anybody is a character, or has chosen a picture."""
+        people = (seat for seat in self._seats if not seat.bot)
+        return any(self.characters) or any(self._roster.picture(seat.key) in PICTURES for seat in people)
+
+    def _pictures(self) -> dict[int, str]:
+        """Of the people, by seat. Only one wears the plain picture, a guest last, and the rest borrow free ones."""
+        found = {place: self._roster.picture(seat.key) for place, seat in enumerate(self._seats) if not seat.bot}
+        plain = [place for place, picture in found.items() if picture == PLAIN_PICTURE]
+        plain.sort(key=lambda place: (self._seats[place].key == GUEST, self._seats[place].key, self._seats[place].name))
+        return found | dict(zip(plain[1:], (each for each in PICTURES if each not in found.values()), strict=False))
+
     def faces(self, thinking: int | None = None) -> tuple[str, ...]:
+        pictures = self._pictures()
         return tuple(
             character.face(self._moods.get(place, "thinking" if place == thinking else "calm"))
             if character
             else "cast/bot"
             if seat.bot
-            else self._roster.picture(seat.key)
+            else pictures[place]
             for place, (seat, character) in enumerate(zip(self._seats, self.characters, strict=True))
         )
 

@@ -12,7 +12,7 @@ from cardtable.club.company import Company, Greeting
 from cardtable.club.cues import Cue, cues
 from cardtable.club.meetings import last_meeting
 from cardtable.club.voices import VOICES
-from cardtable.core.match import Seat
+from cardtable.core.match import GUEST, Seat
 from cardtable.core.message import Verbatim
 from cardtable.games.catalogue import CATALOGUE
 from cardtable.present.description import Shelf
@@ -195,3 +195,10 @@ def test_the_frog_is_glad_when_a_person_wins_and_the_boar_is_not():
     company = Company((ANN, CAST["frog"].seat, INO), start().roster, Random())
     assert company.faces_at_the_end([0], False)[1:] == ("cast/frog-glad", "cast/boar-dismayed")
     assert company.faces_at_the_end([2], False)[1:] == ("cast/frog-dismayed", "cast/boar-glad")
+
+
+def test_people_who_chose_no_picture_look_different_whoever_starts():
+    roster, seats = start().roster, (Seat("Bo", None, GUEST), ANN, Seat("Cy", None, GUEST))
+    faces = Company(seats, roster, Random()).faces()
+    assert len(set(faces)) == 3 and faces[1] == "cast/person"
+    assert Company(seats[::-1], roster, Random()).faces() == faces[::-1]

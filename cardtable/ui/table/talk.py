@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardtable.club.company import Company
 from cardtable.club.meetings import last_meeting
-from cardtable.club.players import PICTURES
 from cardtable.core.message import Message, Player, Verbatim
 from cardtable.present.moments import Moment
 from cardtable.ui.table.area import TableArea
@@ -37,7 +36,7 @@ class TableTalk(QObject):
         self._calm.timeout.connect(self._settle)
         stage.celebrated.connect(self._react)
         stage.settled.connect(self._arrive)
-        if any(self.company.characters) or any(face in PICTURES for face in self.company.faces()):
+        if self.company.pictured:
             stage.faces = stage.model.faces = self.company.faces()
 
     def sit_at(self, area: TableArea) -> None:
