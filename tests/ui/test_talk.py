@@ -136,3 +136,15 @@ def test_a_banner_hides_no_rivals_cards_and_makes_way_for_new_ones(player, name,
     arrival = replace(cards[0], key="new", active=True, box=Box(middle.x() - 20, middle.y() - 20, 40, 40))
     model.show((*model.layout, arrival), 0)
     assert not area.effects.covers(QRectF(*arrival.box.inset(15)))
+
+
+def test_words_wait_for_the_title_of_a_moment_that_would_cover_them(player):
+    player.sit(with_cast("bohnanza", 4))
+    moments, talk = player.page.area.effects.moments, player.page.talk
+    talk.say(1, LONGEST)
+    graphic = talk.bubble._graphic
+    moments._within = lambda *_: graphic.sceneBoundingRect().center()
+    moments.play(replace(SET, rank=Rank.SMALL), 0.25, still=True)
+    assert not graphic.isVisible()
+    moments.clear()
+    assert graphic.isVisible()

@@ -39,10 +39,12 @@ class Bubble(QObject):
         self._expiry.timeout.connect(self._expire)
         model.shown.connect(self._follow)
         effects.changed.connect(self._give_way)
+        effects.moments.changed.connect(self._give_way)
 
     def _give_way(self) -> None:
-        """Half a sentence that peeps out from under a banner is worse than a moment's wait."""
-        self._graphic.setVisible(not (self._held or self._effects.covers(self._graphic.sceneBoundingRect())))
+        """Half a sentence that peeps out from under a banner or a title is worse than a moment's wait."""
+        area, effects = self._graphic.sceneBoundingRect(), self._effects
+        self._graphic.setVisible(not (self._held or effects.covers(area) or effects.moments.covers(area)))
 
     def hold(self, held: bool) -> None:
         """While a sheet lies over the table, the words wait out of sight, and then they get their whole time."""

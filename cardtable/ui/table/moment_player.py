@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, QVariantAnimation
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QPixmap
 
 from cardtable.present.layout import Size
@@ -35,6 +35,9 @@ def beats_of(moment: Moment) -> float:
 
 
 class MomentPlayer(QObject):
+    changed = Signal()
+    """A moment has come, moved or gone."""
+
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self._scene = scene
@@ -163,6 +166,7 @@ class MomentPlayer(QObject):
             actor.seek(time)
         if self._veil is not None:
             self._veil.follow(presence(time, self._length))
+        self.changed.emit()
 
     def covers(self, area: QRectF) -> bool:
         """With its veil or its lettering. Sparks hide nothing."""
@@ -178,3 +182,4 @@ class MomentPlayer(QObject):
         else:
             for actor in actors:
                 self._scene.removeItem(actor.item)
+        self.changed.emit()
