@@ -87,6 +87,12 @@ def test_a_made_set_that_would_grow_to_a_win_is_one_that_a_rival_needs(game, cou
     assert ("wanted:theirs:junk" in Seated(game, "iris-1", "", piles=("", junk)).items) == shown
 
 
+def test_a_needed_pine_card_does_not_hide_a_needed_kind():
+    pile = "plum-ribbon cherry-ribbon plum-warbler iris-bridge grass-geese willow-swallow"
+    items = Seated("koikoi", "iris-1", "", piles=("", pile)).items
+    assert "wanted:theirs:animal" in items and "wanted:theirs:1" in items
+
+
 def test_two_opponents_who_each_lack_a_card_share_a_caption():
     listing, piles = find("gostop"), ("", "pine-ribbon plum-ribbon", "peony-ribbon maple-ribbon")
     view = Position.laid(listing.game, ("iris-1", "iris-2", "pine-1"), piles=piles).view

@@ -228,27 +228,29 @@ def _notices(scene: Scene, room: Box) -> Iterator[Item]:
 
 def _wanted(scene: Scene, side: str, seats: tuple[int, ...], room: Box) -> Iterator[Item]:
     """Pictures of the cards that would complete a set for these seats. Where any of a kind will do, its sign."""
-    names: dict[Card | Kind, Message] = {}
+    # A kind equals the card of the same number, so they can't share a dictionary.
+    cards: dict[Card, Message] = {}
+    kinds: dict[Kind, Message] = {}
     near: dict[int, int] = {}
     for seat in seats if scene.table.phase is not Phase.OVER else ():
         for wanted, text in _lacking(scene, seat):
             near.setdefault(scene.table.side(seat), seat)
-            names.setdefault(wanted, text)
-    if not names or not scene.standpoint.aided:
+            if isinstance(wanted, Kind):
+                kinds.setdefault(wanted, text)
+            else:
+                cards.setdefault(wanted, text)
+    if not near or not scene.standpoint.aided:
         return
     key, words = f"wanted:{side}", _who_needs(scene, *near.values())
     yield Zone(key, room, shade=0.2)
     caption = Box(room.x + 2, room.y + 2, room.width - 4, 15)
     yield Label(f"{key}:name", caption, words, 11, Tone.GOOD if side == "own" else Tone.BAD, align=0.5)
     row = Box(room.x + 4, room.y + 18, room.width - 8, room.height - 22)
-    signs = sum(isinstance(card, Kind) for card in names)
-    for_cards, for_signs = map(iter, wanted_places(row, len(names) - signs, signs))
-    for card, name in names.items():
-        if isinstance(card, Kind):
-            sign = next(for_signs)
-            yield layout.Card(f"{key}:{card.name.lower()}", sign, kind_picture(card), name, key, shadow=False)
-        else:
-            yield layout.Card(f"{key}:{card}", next(for_cards), picture(card, scene.deck), name, key)
+    for_cards, for_signs = wanted_places(row, len(cards), len(kinds))
+    for (card, name), box in zip(cards.items(), for_cards, strict=True):
+        yield layout.Card(f"{key}:{card}", box, picture(card, scene.deck), name, key)
+    for (kind, name), box in zip(kinds.items(), for_signs, strict=True):
+        yield layout.Card(f"{key}:{kind.name.lower()}", box, kind_picture(kind), name, key, shadow=False)
 
 
 def _lacking(scene: Scene, seat: int) -> Iterator[tuple[Card | Kind, Message]]:
