@@ -29,13 +29,14 @@ def can_win(game, table, seat, pile, before):
     points = sum(scores(game, table, seat, pile).values())
     if game.name == "gostop":
         return points >= threshold(table) and points > tally(table, seat).last_go
-    return points > sum(scores(game, table, seat, before).values())
+    return points > 0 and points > sum(scores(game, table, seat, before).values())
 
 
 def scores_with(game, table, seat, key, cards, pile=None):
     """Whether these cards would make that set, or add to it."""
     pile = table.pile(seat) if pile is None else pile
-    return scores(game, table, seat, pile | set(cards)).get(key, 0) > scores(game, table, seat, pile).get(key, 0)
+    points = scores(game, table, seat, pile | set(cards)).get(key, 0)
+    return points > 0 and points > scores(game, table, seat, pile).get(key, 0)
 
 
 def goal_of(game, table, seat, key):
