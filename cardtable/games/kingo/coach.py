@@ -37,9 +37,14 @@ def _ending(hand: Months, stop: int, specials: bool) -> Floats:
     return found
 
 
+def _stop(view: Table) -> int:
+    """The total that a player is taken to stand from."""
+    return max(usual_stop(view.players), view.rules.stand_from)
+
+
 def _may_be_bust(view: Table, seat: int) -> Fact:
     """With every month as likely, which a first card that was chosen is not."""
-    stop, cards = max(usual_stop(view.players), view.rules.stand_from), len(view.hands[seat])
+    stop, cards = _stop(view), len(view.hands[seat])
     totals = Counter(MONTHS)
     for drawn in range(1, cards):
         going = {total: ways for total, ways in totals.items() if total < stop or drawn == 1}
@@ -200,7 +205,7 @@ class KingoCoach(BettingCoach[Rules]):
 
     def outcomes(self, table: Table) -> Floats:
         rules, seats = table.rules, range(table.players)
-        stop, endings = max(usual_stop(table.players), rules.stand_from), []
+        stop, endings = _stop(table), []
         for seat in seats:
             hand = tuple(sorted(table.months(seat)))
             kept = hand[:1] if table.phase is Phase.KEEP else hand
@@ -222,9 +227,9 @@ class KingoCoach(BettingCoach[Rules]):
         others = (sum(before.months(other)) for other in range(before.players) if other != step.seat)
         if drew and drew[0].weight > 0 and not before.rules.banked and all(total > LIMIT for total in others):
             return [*drew, sights.OthersBust(weight=0.8)]
-        totals = [fact.total for fact in drew if isinstance(fact, sights.Drew) and fact.total in _AWKWARD]
         had = sum(before.months(step.seat))
         made = [fact.total for fact in drew if isinstance(fact, sights.Drew)]
+        totals = [total for total in made if total in _AWKWARD]
         if made and LIMIT - 1 <= made[0] <= LIMIT and had < _GOOD_TOTAL - 2:
             return [*drew, sights.Hit(had, sum(made[0] <= had + month <= LIMIT for month in MONTHS), weight=0.8)]
         if drew and not totals and (months := had + MONTHS[-1] - LIMIT) > 0:

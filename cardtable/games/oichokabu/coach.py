@@ -132,7 +132,7 @@ def _gets(before: Table, after: Table, place: int, weight: float) -> list[Fact]:
 
 
 def _columns_get(before: Table, after: Table, stakes: Mapping[int, int]) -> list[Fact]:
-    """The column whose new card matters most, and what rides on it if the hand is strong or weak."""
+    """The column whose new card matters most, and what rides on it."""
     got = [place for place in stakes if _gets(before, after, place, 0)]
     if not got or after.round != before.round or after.over:
         return [fact for place in got for fact in _gets(before, after, place, stakes[place])]
